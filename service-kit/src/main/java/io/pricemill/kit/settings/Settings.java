@@ -1,0 +1,13 @@
+package io.pricemill.kit.settings;
+
+import java.util.List;
+import java.util.Optional;
+
+/** The whole configuration, checked, with every default filled in. */
+public record Settings(
+        String contact, ScheduleSettings schedule, SiteSettings site, AlertSettings alerts, List<ShopSettings> shops) {
+
+    public Optional<ShopSettings> shop(String id) {
+        return shops.stream().filter(shop -> shop.id().equals(id)).findFirst();
+    }
+}

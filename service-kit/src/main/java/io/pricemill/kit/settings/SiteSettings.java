@@ -1,0 +1,21 @@
+package io.pricemill.kit.settings;
+
+import java.net.URI;
+import java.nio.file.Path;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The published site.
+ *
+ * @param url its public address, ending in a slash; with none, the live check reads the folder back
+ * @param folder where to deploy; with none, {@code site} in the data folder
+ * @param liveTimeout how long {@code url} may take to serve a new build
+ */
+public record SiteSettings(
+        String title,
+        @Nullable URI url,
+        String language,
+        @Nullable String currency,
+        @Nullable Path folder,
+        Duration liveTimeout) {}

@@ -1,0 +1,25 @@
+package io.pricemill.model;
+
+import java.util.regex.Pattern;
+
+/** Makes outside text safe to store and to print on one line. */
+public final class PlainText {
+    // Control characters break PostgreSQL (NUL) and steer terminals (ESC); half a surrogate pair is not text.
+    private static final Pattern GAPS = Pattern.compile("[\\p{Cc}\\p{Cs}\\p{Z}]+");
+
+    private PlainText() {}
+
+    /** Collapses white space and control characters, and cuts the text to at most {@code limit} UTF-16 units. */
+    public static String oneLine(String text, int limit) {
+        return cut(GAPS.matcher(text).replaceAll(" ").strip(), limit);
+    }
+
+    /** Shortens text with an ellipsis, never inside a surrogate pair. */
+    public static String cut(String text, int limit) {
+        if (text.length() <= limit) {
+            return text;
+        }
+        int end = Character.isHighSurrogate(text.charAt(limit - 2)) ? limit - 2 : limit - 1;
+        return text.substring(0, end) + "…";
+    }
+}

@@ -1,0 +1,50 @@
+package io.pricemill.model.offers;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+
+/** A group of offers for the same thing; never empty. The first offer gives the title. */
+public record Product(String id, List<ShopOffer> offers) {
+
+    public String title() {
+        return offers.get(0).offer().title();
+    }
+
+    public Optional<String> brand() {
+        return offers.stream()
+                .map(each -> each.offer().brand())
+                .filter(Objects::nonNull)
+                .findFirst();
+    }
+
+    public long shops() {
+        return offers.stream().map(ShopOffer::shop).distinct().count();
+    }
+
+    /**
+     * The cheapest offer that can be bought. Amounts in different currencies are never compared: only the currency of
+     * most of those offers takes part, and on a tie the first in the alphabet.
+     */
+    public Optional<ShopOffer> cheapest(Instant now) {
+        List<ShopOffer> buyable =
+                offers.stream().filter(offer -> offer.canBeCheapest(now)).toList();
+        Map<String, Long> votes = buyable.stream().collect(groupingBy(Product::unit, counting()));
+        return buyable.stream()
+                .min(Comparator.comparing((ShopOffer offer) -> -votes.getOrDefault(unit(offer), 0L))
+                        .thenComparing(Product::unit)
+                        .thenComparing(offer -> offer.offer().price()));
+    }
+
+    /** A price with no currency compares only within its own shop. The tilde sorts after every currency code. */
+    private static String unit(ShopOffer offer) {
+        return requireNonNullElse(offer.offer().currency(), "~" + offer.shop());
+    }
+}

@@ -1,0 +1,42 @@
+package io.pricemill.model.pages;
+
+import io.pricemill.model.Coded;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A list page or a product page, with everything needed to read it on its own.
+ *
+ * @param platform the name of the platform that reads it
+ * @param url the address that was asked for; for a product page, the same in every run
+ * @param document the page itself; present only when it was fetched
+ * @param companions other answers that complete it, such as its products' variations or the shop's currency
+ * @param problem why the page failed
+ */
+public record Page(
+        String platform,
+        Kind kind,
+        String url,
+        PageState state,
+        @Nullable Document document,
+        List<Document> companions,
+        @Nullable String problem) {
+
+    /** A list page holds whichever listings fall on it today; a product page always holds the same one. */
+    public enum Kind implements Coded {
+        LIST,
+        PRODUCT
+    }
+
+    public static Page list(String platform, String url, Document document, List<Document> companions) {
+        return new Page(platform, Kind.LIST, url, PageState.FETCHED, document, companions, null);
+    }
+
+    public static Page product(String platform, String url, Document document) {
+        return new Page(platform, Kind.PRODUCT, url, PageState.FETCHED, document, List.of(), null);
+    }
+
+    public static Page unread(String platform, String url, PageState state, @Nullable String problem) {
+        return new Page(platform, Kind.PRODUCT, url, state, null, List.of(), problem);
+    }
+}

@@ -1,0 +1,36 @@
+package io.pricemill.platforms;
+
+import io.pricemill.model.pages.Page;
+import java.net.URI;
+import java.util.Collection;
+import java.util.List;
+
+/** One run's access to a shop. The collector supplies robots.txt, pacing, retries, redirects and limits. */
+public interface Crawl {
+    /** The shop's address as configured. It may have a path. */
+    URI shopUrl();
+
+    /** The sitemaps that the shop's robots.txt names. */
+    List<URI> declaredSitemaps();
+
+    /**
+     * Asks the shop, with retries. A refusal or failure of this one address is a reply, not an exception.
+     *
+     * @throws CutOff when the whole run must stop, as at the request cap
+     */
+    Reply fetch(URI url);
+
+    /** Like {@link #fetch}, but keeps the reply for the next fetch of the same address. */
+    Reply peek(URI url);
+
+    /** Hands over a fetched list page. */
+    void emit(Page page);
+
+    /**
+     * Fetches and hands over product pages: new and longest-unread ones first, and the rest deferred at the request
+     * cap.
+     *
+     * @throws CutOff if the shop stops answering
+     */
+    void visit(String platform, Collection<URI> productPages);
+}

@@ -1,0 +1,10 @@
+package io.pricemill.platforms;
+
+/** Ends a run before the end of the catalogue. The message tells the operator why. */
+public final class CutOff extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    public CutOff(String reason) {
+        super(reason);
+    }
+}

@@ -1,0 +1,16 @@
+package io.pricemill.platforms;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The listings on one page, and those that could not be read. */
+public record Reading(List<Listing> listings, List<Malformed> malformed) {
+    public static final Reading NOTHING = new Reading(List.of(), List.of());
+
+    /**
+     * A listing that could not be read. It keeps its old offers.
+     *
+     * @param listing its id, or null if even that is unreadable
+     */
+    public record Malformed(@Nullable String listing, String problem) {}
+}

@@ -1,0 +1,112 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>io.pricemill</groupId>
+    <artifactId>pricemill</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>standalone</artifactId>
+  <description>The pricemill command: all five services in one JVM</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>io.pricemill</groupId>
+      <artifactId>collector-service</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.pricemill</groupId>
+      <artifactId>validator-service</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.pricemill</groupId>
+      <artifactId>matcher-service</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.pricemill</groupId>
+      <artifactId>publisher-service</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.pricemill</groupId>
+      <artifactId>monitor-service</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.pricemill</groupId>
+      <artifactId>embedded-servers</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.pricemill</groupId>
+      <artifactId>simulator</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <finalName>pricemill</finalName>
+    <plugins>
+      <plugin>
+        <!-- Deleted, not overwritten: an instance that is running keeps the jars it has open. -->
+        <artifactId>maven-clean-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>unlink-jars</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>clean</goal>
+            </goals>
+            <configuration>
+              <excludeDefaultDirectories>true</excludeDefaultDirectories>
+              <filesets>
+                <fileset>
+                  <directory>${project.build.directory}</directory>
+                  <includes>
+                    <include>pricemill.jar</include>
+                    <include>lib/*</include>
+                  </includes>
+                </fileset>
+              </filesets>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <outputDirectory>${project.build.directory}/lib</outputDirectory>
+              <silent>true</silent>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <manifest>
+              <mainClass>io.pricemill.standalone.Pricemill</mainClass>
+              <addClasspath>true</addClasspath>
+              <classpathPrefix>lib/</classpathPrefix>
+            </manifest>
+          </archive>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>
