@@ -1,0 +1,129 @@
+package io.pricemill.simulator.shops;
+
+import io.pricemill.simulator.http.LoopbackServer;
+import io.pricemill.simulator.http.Request;
+import io.pricemill.simulator.http.Response;
+import java.net.URI;
+import java.util.Arrays;
+import java.util.Currency;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Function;
+
+/** A running shop on loopback. It can be changed at any time, from any thread. */
+public final class SimulatedShop implements AutoCloseable {
+    private final LoopbackServer server = new LoopbackServer();
+    private final List<Function<Request, Optional<Response>>> intercepts = new CopyOnWriteArrayList<>();
+    private final Storefront front;
+    private volatile List<Item> items;
+    private volatile String robotsTxt;
+    private volatile Currency currency = Currency.getInstance("USD");
+    private volatile List<Integer> pageSizes = List.of();
+    private volatile boolean repeatsLastPage;
+
+    private SimulatedShop(Storefront front, List<Item> items) {
+        this.front = front;
+        this.items = List.copyOf(items);
+        this.robotsTxt = front.robotsTxt(server.url());
+        server.serve(this::answer);
+    }
+
+    public static SimulatedShop shopify(List<Item> items) {
+        return new SimulatedShop(new ShopifyFront(), items);
+    }
+
+    public static SimulatedShop wooCommerce(List<Item> items) {
+        return new SimulatedShop(new WooCommerceFront(), items);
+    }
+
+    public static SimulatedShop sitemap(List<Item> items) {
+        return new SimulatedShop(new SitemapFront(), items);
+    }
+
+    /** The origin, without a closing slash. */
+    public URI url() {
+        return server.url();
+    }
+
+    public URI productUrl(Item item) {
+        return url().resolve(front.productPath(item));
+    }
+
+    /** Replaces the catalogue. */
+    public SimulatedShop stock(List<Item> catalogue) {
+        items = List.copyOf(catalogue);
+        return this;
+    }
+
+    public SimulatedShop currency(String isoCode) {
+        currency = Currency.getInstance(isoCode);
+        return this;
+    }
+
+    /** Shortens the first list pages or sitemap files to these sizes. Later ones are as long as was asked. */
+    public SimulatedShop pageSizes(int... sizes) {
+        pageSizes = Arrays.stream(sizes).boxed().toList();
+        return this;
+    }
+
+    /** Answers every list page past the end with the last one. */
+    public SimulatedShop repeatLastPage() {
+        repeatsLastPage = true;
+        return this;
+    }
+
+    public SimulatedShop robotsTxt(String text) {
+        robotsTxt = text;
+        return this;
+    }
+
+    /** Overrides the shop wherever the function gives an answer. The earliest intercept that answers wins. */
+    public SimulatedShop intercept(Function<Request, Optional<Response>> intercept) {
+        intercepts.add(intercept);
+        return this;
+    }
+
+    /** Overrides one path, whatever the query. */
+    public SimulatedShop intercept(String path, Response response) {
+        return intercept(request -> request.path().equals(path) ? Optional.of(response) : Optional.empty());
+    }
+
+    public SimulatedShop clearIntercepts() {
+        intercepts.clear();
+        return this;
+    }
+
+    /** Every request so far, intercepted or not, oldest first. */
+    public List<Request> requests() {
+        return server.requests();
+    }
+
+    @Override
+    public void close() {
+        server.close();
+    }
+
+    private Response answer(Request request) {
+        var store = new Store(url(), items, currency, new Paging(pageSizes, repeatsLastPage));
+        return intercepts.stream()
+                .flatMap(intercept -> intercept.apply(request).stream())
+                .findFirst()
+                .or(() -> front.answer(request, store))
+                .orElseGet(() -> page(request.path(), store));
+    }
+
+    private Response page(String path, Store store) {
+        return switch (path) {
+            case "/robots.txt" -> Response.text(200, robotsTxt);
+            case "/" -> Response.html(200, Html.homePage(store, front::productPath));
+            default ->
+                store.items().stream()
+                        .filter(item -> path.contains(String.valueOf(item.id())))
+                        .filter(item -> path.equals(front.productPath(item)))
+                        .findFirst()
+                        .map(item -> Response.html(200, Html.productPage(item, url() + path, store.currency())))
+                        .orElseGet(() -> Response.html(404, Html.notFoundPage()));
+        };
+    }
+}

@@ -1,0 +1,8 @@
+package io.pricemill.simulator.shops;
+
+import java.net.URI;
+import java.util.Currency;
+import java.util.List;
+
+/** A shop as it stands at the moment of one request. */
+record Store(URI url, List<Item> items, Currency currency, Paging paging) {}
