@@ -1,0 +1,13 @@
+package io.pricemill.publisher.site;
+
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Public format: {@code data/v1/manifest.json}, the way into the data.
+ *
+ * @param products how many products the shards hold
+ * @param shards their addresses relative to the manifest, in the order of product ids
+ */
+record Manifest(String build, @Nullable Instant dataAt, long products, List<String> shards) {}

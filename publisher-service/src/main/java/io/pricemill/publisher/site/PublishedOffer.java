@@ -1,0 +1,45 @@
+package io.pricemill.publisher.site;
+
+import io.pricemill.model.offers.Availability;
+import io.pricemill.model.offers.Offer;
+import io.pricemill.model.offers.ShopOffer;
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Public format: an offer in a shard. Amounts are strings, so that no reader takes them for floats. */
+record PublishedOffer(
+        String shop,
+        String id,
+        String title,
+        String price,
+        @Nullable String listPrice,
+        @Nullable String currency,
+        Availability availability,
+        @Nullable String url,
+        @Nullable String image,
+        Instant seenAt) {
+
+    private static final Pattern WEB_ADDRESS = Pattern.compile("https?://.+", Pattern.CASE_INSENSITIVE);
+
+    static PublishedOffer of(ShopOffer held) {
+        Offer offer = held.offer();
+        BigDecimal listPrice = offer.listPrice();
+        return new PublishedOffer(
+                held.shop(),
+                offer.id(),
+                offer.title(),
+                offer.price().toPlainString(),
+                listPrice == null ? null : listPrice.toPlainString(),
+                offer.currency(),
+                offer.availability(),
+                webOnly(offer.url()),
+                webOnly(offer.image()),
+                held.seenAt());
+    }
+
+    private static @Nullable String webOnly(@Nullable String address) {
+        return address != null && WEB_ADDRESS.matcher(address).matches() ? address : null;
+    }
+}
