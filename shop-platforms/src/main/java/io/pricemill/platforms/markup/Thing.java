@@ -1,0 +1,124 @@
+package io.pricemill.platforms.markup;
+
+import io.pricemill.platforms.reading.ShopText;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.MissingNode;
+
+/**
+ * A JSON-LD node or literal, with the format's many spellings evened out: keys have no case, every property is a
+ * list, and a reference stands for the node that it names.
+ */
+final class Thing {
+    private final Map<String, Thing> nodesById;
+    private final Map<String, List<Thing>> properties = new HashMap<>();
+    private final JsonNode literal;
+
+    private Thing(Map<String, Thing> nodesById, JsonNode literal) {
+        this.nodesById = nodesById;
+        this.literal = literal;
+    }
+
+    /** The things in a JSON value. Those with an {@code @id} are added to {@code nodesById}. */
+    static List<Thing> in(JsonNode json, Map<String, Thing> nodesById) {
+        if (json.isArray()) {
+            List<Thing> things = new ArrayList<>();
+            for (JsonNode element : json) {
+                things.addAll(in(element, nodesById));
+            }
+            return things;
+        }
+        if (json.has("@value")) {
+            return in(json.path("@value"), nodesById);
+        }
+        if (!json.isObject()) {
+            return json.isNull() ? List.of() : List.of(new Thing(nodesById, json));
+        }
+        Thing node = new Thing(nodesById, MissingNode.getInstance());
+        for (Map.Entry<String, JsonNode> property : json.properties()) {
+            node.properties.putIfAbsent(lowerCase(property.getKey()), in(property.getValue(), nodesById));
+        }
+        if (!node.isReference()) {
+            node.text("@id").ifPresent(id -> nodesById.putIfAbsent(id, node));
+        }
+        return List.of(node);
+    }
+
+    boolean isNode() {
+        return literal.isMissingNode();
+    }
+
+    /** A literal's JSON value. */
+    JsonNode literal() {
+        return literal;
+    }
+
+    List<Thing> all(String key) {
+        return values(key).toList();
+    }
+
+    Optional<Thing> first(String key) {
+        return values(key).findFirst();
+    }
+
+    /** A literal's text, if it is not blank. */
+    Optional<String> text() {
+        return Optional.ofNullable(ShopText.unescaped(literal)).filter(text -> ShopText.label(text) != null);
+    }
+
+    Optional<String> text(String key) {
+        return unresolved(key).flatMap(value -> value.text().stream()).findFirst();
+    }
+
+    /** A property that is either text, or a node that holds the text under one of {@code innerKeys}. */
+    Optional<String> textOrInner(String key, String... innerKeys) {
+        return values(key)
+                .flatMap(value -> Stream.concat(
+                        value.text().stream(), Stream.of(innerKeys).flatMap(inner -> value.text(inner).stream())))
+                .findFirst();
+    }
+
+    /** A schema.org term without its vocabulary, case or gaps: {@code instock} for {@code schema:InStock}. */
+    Optional<String> term(String key) {
+        return textOrInner(key, "@id", "name").map(Thing::bareTerm);
+    }
+
+    boolean isA(Set<String> bareTypes) {
+        return unresolved("@type")
+                .flatMap(type -> type.text().stream())
+                .map(Thing::bareTerm)
+                .anyMatch(bareTypes::contains);
+    }
+
+    private Stream<Thing> values(String key) {
+        return unresolved(key).map(Thing::resolved);
+    }
+
+    private Stream<Thing> unresolved(String key) {
+        return properties.getOrDefault(lowerCase(key), List.of()).stream();
+    }
+
+    private Thing resolved() {
+        return isReference() ? text("@id").map(nodesById::get).orElse(this) : this;
+    }
+
+    private boolean isReference() {
+        return properties.containsKey("@id") && properties.size() == (properties.containsKey("@type") ? 2 : 1);
+    }
+
+    private static String bareTerm(String term) {
+        int start = Math.max(term.lastIndexOf('/'), term.lastIndexOf(':')) + 1;
+        return lowerCase(term.substring(start)).replaceAll("[^a-z]", "");
+    }
+
+    private static String lowerCase(String text) {
+        return text.toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,91 @@
+package io.pricemill.platforms.sitemap;
+
+import crawlercommons.sitemaps.AbstractSiteMap;
+import crawlercommons.sitemaps.SiteMap;
+import crawlercommons.sitemaps.SiteMapIndex;
+import crawlercommons.sitemaps.SiteMapParser;
+import crawlercommons.sitemaps.SiteMapURL;
+import crawlercommons.sitemaps.UnknownFormatException;
+import crawlercommons.sitemaps.extension.Extension;
+import io.pricemill.model.pages.Document;
+import io.pricemill.platforms.reading.Unreadable;
+import io.pricemill.platforms.reading.WebAddress;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URI;
+import java.net.URL;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One sitemap file: an index of children, or a list of pages.
+ *
+ * @param servedFrom its address after redirects
+ */
+record Sitemap(URI servedFrom, List<URI> children, List<URI> pages) {
+
+    /** Throws {@link Unreadable} unless the document is a whole sitemap. */
+    static Sitemap parse(Document document) {
+        URI address = WebAddress.parse(document.url()).orElseThrow(() -> new Unreadable("its address is unusable"));
+        AbstractSiteMap parsed = parse(unpacked(document.body()), address);
+        if (parsed instanceof SiteMapIndex index) {
+            return new Sitemap(address, uris(index.getSitemaps().stream().map(AbstractSiteMap::getUrl)), List.of());
+        }
+        Stream<URL> pages = ((SiteMap) parsed).getSiteMapUrls().stream().map(SiteMapURL::getUrl);
+        return new Sitemap(address, List.of(), uris(pages));
+    }
+
+    private static AbstractSiteMap parse(byte[] content, URI address) {
+        // The strict parser drops pages outside the sitemap's folder; either drops those with a space in them.
+        SiteMapParser parser = new SiteMapParser(false);
+        // Without the extension, the parser takes each image:loc for a page.
+        parser.enableExtension(Extension.IMAGE);
+        Function<String, @Nullable String> escape = location -> location(address, location);
+        parser.setURLFilter(escape);
+        try {
+            return parser.parseSiteMap(content, address.toURL());
+        } catch (UnknownFormatException | IOException | IllegalArgumentException broken) {
+            throw new Unreadable("the answer is not a sitemap, or is cut short");
+        }
+    }
+
+    private static @Nullable String location(URI sitemap, String text) {
+        return WebAddress.resolve(sitemap.toString(), text)
+                .map(address -> address.toASCIIString().replaceFirst("#.*", ""))
+                .orElse(null);
+    }
+
+    private static List<URI> uris(Stream<URL> addresses) {
+        return addresses
+                .flatMap(address -> WebAddress.parse(address.toString()).stream())
+                .toList();
+    }
+
+    // The parser would unpack gzip itself, but without any limit.
+    private static byte[] unpacked(byte[] body) {
+        if (!isGzip(body)) {
+            return body;
+        }
+        byte[] content;
+        try (InputStream gzip = new GZIPInputStream(new ByteArrayInputStream(body))) {
+            content = gzip.readNBytes(SiteMapParser.MAX_BYTES_ALLOWED + 1);
+        } catch (IOException broken) {
+            throw new Unreadable("its gzip data is broken or cut short");
+        }
+        if (content.length > SiteMapParser.MAX_BYTES_ALLOWED) {
+            throw new Unreadable("it unpacks to more than the 50 MiB that a sitemap may have");
+        }
+        if (isGzip(content)) {
+            throw new Unreadable("it is compressed more than once");
+        }
+        return content;
+    }
+
+    private static boolean isGzip(byte[] content) {
+        return content.length >= 2 && content[0] == (byte) 0x1f && content[1] == (byte) 0x8b;
+    }
+}
