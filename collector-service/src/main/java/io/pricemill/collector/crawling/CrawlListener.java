@@ -1,0 +1,11 @@
+package io.pricemill.collector.crawling;
+
+import io.pricemill.model.pages.Page;
+
+/** Hears a run as it goes, on the run's own thread. An exception thrown here ends the run and reaches its caller. */
+public interface CrawlListener {
+    void page(Page page);
+
+    /** One request has ended with this status, or with 0 if no whole answer came. */
+    void requested(int status);
+}

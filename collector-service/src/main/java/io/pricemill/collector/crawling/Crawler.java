@@ -1,0 +1,96 @@
+package io.pricemill.collector.crawling;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.pricemill.collector.fetching.Fetcher;
+import io.pricemill.collector.fetching.Pacer;
+import io.pricemill.kit.settings.ShopSettings;
+import io.pricemill.platforms.CutOff;
+import io.pricemill.platforms.Platform;
+import io.pricemill.platforms.Platforms;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+
+/** Crawls shops side by side, each on its caller's thread. A process needs one, because it keeps each origin's pace. */
+public final class Crawler implements AutoCloseable {
+    private final String userAgent;
+    private final Pacer pacer = new Pacer();
+    private final Set<Thread> crawling = new HashSet<>();
+    private boolean closed;
+
+    public Crawler(String version, String contact) {
+        userAgent = "Pricemill/" + version + " (+" + contact + ")";
+    }
+
+    /**
+     * Makes one run. Whatever the shop does wrong is in the result.
+     *
+     * @throws InterruptedException if the thread is interrupted or the crawler closed; the run then has no result
+     */
+    public CrawlResult crawl(ShopSettings shop, ShopMemory memory, CrawlListener listener) throws InterruptedException {
+        enter();
+        try (var fetcher = new Fetcher(shop.url(), shop.crawl(), userAgent, pacer, listener::requested)) {
+            var crawl = new ShopCrawl(shop.url(), fetcher, memory.lastVisitedInRun(), listener::page);
+            CrawlResult result = run(shop, memory, crawl);
+            stopIfAsked();
+            return result;
+        } catch (CutOff e) {
+            stopIfAsked();
+            return new CrawlResult(null, e.getMessage());
+        } catch (Interrupted e) {
+            throw stopped();
+        } finally {
+            leave();
+        }
+    }
+
+    /** Interrupts every run, and refuses later ones. It does not wait for them to end. */
+    @Override
+    public synchronized void close() {
+        closed = true;
+        crawling.forEach(Thread::interrupt);
+    }
+
+    /** Throws {@link CutOff} only while there is no platform to name in a result. */
+    private static CrawlResult run(ShopSettings shop, ShopMemory memory, ShopCrawl crawl) {
+        Optional<Platform> configured = Optional.ofNullable(shop.platform()).map(Crawler::named);
+        Optional<Platform> remembered = Optional.ofNullable(memory.platform()).flatMap(Platforms::named);
+        Platform platform = configured.or(() -> remembered).orElseGet(() -> Platforms.detect(crawl));
+        try {
+            platform.list(crawl);
+            return new CrawlResult(platform.name(), null);
+        } catch (CutOff e) {
+            String reason = requireNonNullElse(e.getMessage(), "the run was cut off");
+            if (configured.isEmpty() && remembered.isPresent() && !crawl.emittedAny()) {
+                reason += ". If the shop has moved from " + platform.name() + ", set `platform:` in its configuration";
+            }
+            return new CrawlResult(platform.name(), reason);
+        }
+    }
+
+    private static Platform named(String name) {
+        return Platforms.named(name)
+                .orElseThrow(() ->
+                        new CutOff("the platform " + name + " is none of " + String.join(", ", Platforms.names())));
+    }
+
+    private synchronized void enter() throws InterruptedException {
+        stopIfAsked();
+        crawling.add(Thread.currentThread());
+    }
+
+    private synchronized void leave() {
+        crawling.remove(Thread.currentThread());
+    }
+
+    private synchronized void stopIfAsked() throws InterruptedException {
+        if (Thread.interrupted() || closed) {
+            throw stopped();
+        }
+    }
+
+    private static InterruptedException stopped() {
+        return new InterruptedException("The crawl was stopped");
+    }
+}

@@ -1,0 +1,154 @@
+package io.pricemill.collector.fetching;
+
+import io.pricemill.collector.fetching.Outcome.Answer;
+import io.pricemill.collector.fetching.Outcome.NoAnswer;
+import io.pricemill.model.PlainText;
+import io.pricemill.platforms.Reply.Failure;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.SocketTimeoutException;
+import java.net.UnknownHostException;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.zip.ZipException;
+import javax.net.ssl.SSLException;
+import org.apache.hc.client5.http.ClientProtocolException;
+import org.apache.hc.client5.http.classic.HttpClient;
+import org.apache.hc.client5.http.classic.methods.HttpGet;
+import org.apache.hc.client5.http.protocol.HttpClientContext;
+import org.apache.hc.core5.http.ClassicHttpResponse;
+import org.apache.hc.core5.http.EndpointDetails;
+import org.apache.hc.core5.http.Header;
+import org.apache.hc.core5.http.HttpEntity;
+import org.apache.hc.core5.http.HttpHeaders;
+import org.apache.hc.core5.http.MessageConstraintException;
+import org.jspecify.annotations.Nullable;
+
+/** One GET on the wire. One thread runs it; another may watch and abort it. */
+final class Download {
+    private static final int MAX_BODY_MIB = 64;
+    private static final int MAX_BODY_BYTES = MAX_BODY_MIB << 20;
+    private static final int MAX_ERROR_BODY_BYTES = 1 << 20;
+    private static final int MAX_DETAIL_LENGTH = 120;
+    private static final Set<String> SINGLE_VALUED = Set.of("content-type", "date", "location", "retry-after");
+
+    private final HttpGet request;
+    private final HttpClientContext context = HttpClientContext.create();
+    private volatile int bytesReceived;
+    private @Nullable Answer head;
+    private boolean foundStaleConnection;
+
+    private static final class TooLarge extends IOException {
+        private static final long serialVersionUID = 1L;
+    }
+
+    Download(Address address) {
+        request = new HttpGet(address.url());
+        request.setHeader(HttpHeaders.ACCEPT, "*/*");
+        request.setHeader(HttpHeaders.ACCEPT_ENCODING, "gzip");
+    }
+
+    Outcome run(HttpClient client) {
+        try {
+            return client.execute(request, context, this::read);
+        } catch (IOException e) {
+            // An error's status stands, whatever became of its body.
+            return head != null && !head.successful() ? head : explain(e);
+        } catch (RuntimeException e) {
+            // The client rejects some odd addresses and headers this way; that costs only this address.
+            return NoAnswer.unavailable("could not be fetched" + detail(e));
+        }
+    }
+
+    int bytesReceived() {
+        return bytesReceived;
+    }
+
+    /** Whether it failed on a kept-alive connection that the server had given up. */
+    boolean foundStaleConnection() {
+        return foundStaleConnection;
+    }
+
+    void abort() {
+        request.cancel();
+    }
+
+    private Answer read(ClassicHttpResponse response) throws IOException {
+        Answer bare = new Answer(response.getCode(), headersOf(response), new byte[0]);
+        head = bare;
+        if (bare.successful()) {
+            return new Answer(bare.status(), bare.headers(), readBody(response.getEntity(), MAX_BODY_BYTES));
+        }
+        // Reading to the end keeps the connection usable.
+        readBody(response.getEntity(), MAX_ERROR_BODY_BYTES);
+        return bare;
+    }
+
+    private byte[] readBody(@Nullable HttpEntity entity, int limit) throws IOException {
+        var body = new ByteArrayOutputStream();
+        InputStream content = entity == null ? InputStream.nullInputStream() : entity.getContent();
+        byte[] buffer = new byte[16 * 1024];
+        for (int count = content.read(buffer); count >= 0; count = content.read(buffer)) {
+            if (body.size() + count > limit) {
+                abort(); // Closing would read the rest.
+                throw new TooLarge();
+            }
+            body.write(buffer, 0, count);
+            bytesReceived = body.size();
+        }
+        return body.toByteArray();
+    }
+
+    private static Map<String, String> headersOf(ClassicHttpResponse response) {
+        Map<String, String> headers = new HashMap<>();
+        for (Header header : response.getHeaders()) {
+            String name = header.getName().toLowerCase(Locale.ROOT);
+            headers.merge(
+                    name,
+                    header.getValue(),
+                    (first, next) -> SINGLE_VALUED.contains(name) ? first : first + ", " + next);
+        }
+        return Map.copyOf(headers);
+    }
+
+    private NoAnswer explain(IOException e) {
+        EndpointDetails connection = context.getEndpointDetails();
+        if (connection == null) {
+            return explainNoConnection(e);
+        }
+        if (e instanceof SocketTimeoutException) {
+            return NoAnswer.unavailable("stalled until the timeout");
+        }
+        if (e instanceof TooLarge) {
+            return NoAnswer.unavailable("is larger than " + MAX_BODY_MIB + " MiB");
+        }
+        if (e instanceof ClientProtocolException
+                || e instanceof MessageConstraintException
+                || e instanceof ZipException) {
+            return NoAnswer.unavailable("gave a malformed answer" + detail(e));
+        }
+        foundStaleConnection = head == null && connection.getResponseCount() > 0;
+        return new NoAnswer(Failure.UNAVAILABLE, "lost its connection before the answer was complete", true);
+    }
+
+    private static NoAnswer explainNoConnection(IOException e) {
+        if (e instanceof AddressRule.Violation) {
+            return NoAnswer.forbidden("is neither at a public address nor on the shop's own host");
+        }
+        if (e instanceof UnknownHostException) {
+            return NoAnswer.unavailable("could not be reached: unknown host");
+        }
+        if (e instanceof SSLException) {
+            return NoAnswer.unavailable("could not be reached: no secure connection" + detail(e));
+        }
+        return NoAnswer.unavailable("could not be reached" + detail(e));
+    }
+
+    private static String detail(Exception e) {
+        String message = e.getMessage();
+        return message == null ? "" : " (" + PlainText.oneLine(message, MAX_DETAIL_LENGTH) + ")";
+    }
+}
