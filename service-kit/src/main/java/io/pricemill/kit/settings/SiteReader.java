@@ -1,0 +1,52 @@
+package io.pricemill.kit.settings;
+
+import io.pricemill.model.PlainText;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+
+/** The {@code site} section. */
+final class SiteReader {
+    private static final List<String> KEYS = List.of("title", "url", "language", "currency", "folder", "live-timeout");
+    private static final Duration DEFAULT_LIVE_TIMEOUT = Duration.ofSeconds(30);
+    private static final int LONGEST_TITLE = 200;
+
+    private SiteReader() {}
+
+    static SiteSettings read(Field field, Path settingsFile) {
+        Section site = field.section(KEYS);
+        return new SiteSettings(
+                site.get("title").as(SiteReader::title).orElse("Prices"),
+                site.get("url").as(Addresses::webFolder).orElse(null),
+                site.get("language").as(Codes::language).orElse("en"),
+                site.get("currency").as(Codes::currency).orElse(null),
+                site.get("folder").as(text -> folder(text, settingsFile)).orElse(null),
+                site.get("live-timeout").as(Durations.between("1ms", "1h")).orElse(DEFAULT_LIVE_TIMEOUT));
+    }
+
+    private static String title(String text) {
+        if (text.length() > LONGEST_TITLE) {
+            throw new BadValue("is longer than " + LONGEST_TITLE + " characters. Shorten it.");
+        }
+        return PlainText.oneLine(text, LONGEST_TITLE);
+    }
+
+    private static Path folder(String text, Path settingsFile) {
+        if (text.startsWith("~")) {
+            throw new BadValue("starts with ~, which only a shell understands. Write ${HOME} in its place.");
+        }
+        Path file = settingsFile.toAbsolutePath().normalize();
+        Path folder;
+        try {
+            folder = file.resolveSibling(text).normalize();
+        } catch (InvalidPathException e) {
+            throw new BadValue("is not a path on this system. Use plainer characters, or run in a UTF-8 locale.");
+        }
+        if (file.startsWith(folder)) {
+            throw new BadValue("holds this configuration, and each deploy replaces the whole folder. "
+                    + "Give the site a folder of its own, such as public.");
+        }
+        return folder;
+    }
+}

@@ -1,0 +1,57 @@
+package io.pricemill.kit.settings;
+
+import java.util.List;
+import java.util.Map;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Fills in {@code ${NAME}} after parsing, so that no variable's value is ever read as YAML. */
+final class Variables {
+    // Private-use characters, which stand in for the braces while the file is parsed.
+    private static final char OPEN = '\uF8F0';
+    private static final char CLOSE = '\uF8F1';
+    private static final Pattern TYPED = Pattern.compile("\\$\\{(\\w+)}");
+    private static final Pattern SHIELDED = Pattern.compile("\\$" + OPEN + "(\\w+)" + CLOSE);
+
+    private final Map<String, String> environment;
+
+    Variables(Map<String, String> environment) {
+        this.environment = environment;
+    }
+
+    /** Keeps a reference's braces from ending a {@code { flow: map }}. Every column stays where it was. */
+    static String shield(String yaml) {
+        return TYPED.matcher(yaml).replaceAll("\\$" + OPEN + "$1" + CLOSE);
+    }
+
+    static String asTyped(String scalar) {
+        return SHIELDED.matcher(scalar).replaceAll("\\${$1}");
+    }
+
+    static List<String> namesIn(String typed) {
+        return TYPED.matcher(typed)
+                .results()
+                .map(match -> match.group(1))
+                .distinct()
+                .toList();
+    }
+
+    static boolean hasMalformedReference(String typed) {
+        return TYPED.matcher(typed).replaceAll("").contains("${");
+    }
+
+    List<String> unsetIn(String typed) {
+        return namesIn(typed).stream()
+                .filter(name -> !environment.containsKey(name))
+                .toList();
+    }
+
+    String fillIn(String typed) {
+        return TYPED.matcher(typed).replaceAll(this::replacement);
+    }
+
+    private String replacement(MatchResult reference) {
+        return Matcher.quoteReplacement(environment.getOrDefault(reference.group(1), ""));
+    }
+}
