@@ -58,6 +58,12 @@
       <artifactId>snakeyaml</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.github.luben</groupId>
+      <artifactId>zstd-jni</artifactId>
+      <!-- The version that kafka-clients brings. -->
+      <version>1.5.7-17</version>
+    </dependency>
+    <dependency>
       <groupId>io.pricemill</groupId>
       <artifactId>test-kit</artifactId>
       <scope>test</scope>

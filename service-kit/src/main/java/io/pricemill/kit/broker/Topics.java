@@ -1,0 +1,54 @@
+package io.pricemill.kit.broker;
+
+import io.pricemill.model.Service;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.apache.kafka.clients.admin.NewTopic;
+import org.apache.kafka.common.config.TopicConfig;
+import org.springframework.kafka.config.TopicBuilder;
+
+/** Every topic, declared once. */
+public final class Topics {
+    public static final String PAGES = "pricemill.pages";
+    public static final String HEARTBEATS = "pricemill.heartbeats";
+
+    private static final int PAGE_PARTITIONS = 6;
+    private static final Duration PAGES_KEPT = Duration.ofDays(3);
+    private static final Duration HEARTBEATS_KEPT = Duration.ofHours(1);
+
+    private Topics() {}
+
+    public static String eventsOf(Service service) {
+        return "pricemill.events." + service.code();
+    }
+
+    static List<NewTopic> all() {
+        List<NewTopic> topics = new ArrayList<>();
+        topics.add(TopicBuilder.name(PAGES)
+                .partitions(PAGE_PARTITIONS)
+                .configs(keptFor(PAGES_KEPT))
+                .build());
+        topics.add(TopicBuilder.name(HEARTBEATS)
+                .partitions(1)
+                .configs(keptFor(HEARTBEATS_KEPT))
+                .build());
+        for (Service service : Service.values()) {
+            // Synced at every write: the relay never resends what a power cut takes from a lone broker.
+            topics.add(TopicBuilder.name(eventsOf(service))
+                    .partitions(1)
+                    .config(TopicConfig.RETENTION_MS_CONFIG, "-1")
+                    .config(TopicConfig.FLUSH_MESSAGES_INTERVAL_CONFIG, "1")
+                    .build());
+        }
+        return topics;
+    }
+
+    /** Only closed segments expire, so they are closed well within the retention time. */
+    private static Map<String, String> keptFor(Duration time) {
+        return Map.of(
+                TopicConfig.RETENTION_MS_CONFIG, Long.toString(time.toMillis()),
+                TopicConfig.SEGMENT_MS_CONFIG, Long.toString(time.dividedBy(3).toMillis()));
+    }
+}

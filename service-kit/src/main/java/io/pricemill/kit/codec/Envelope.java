@@ -1,0 +1,34 @@
+package io.pricemill.kit.codec;
+
+import com.fasterxml.jackson.annotation.JsonRawValue;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import io.pricemill.model.Service;
+import io.pricemill.model.events.Event;
+import java.time.Instant;
+import java.util.UUID;
+
+/**
+ * What every event carries besides its data.
+ *
+ * @param sequence its place in {@code stream}, from 1
+ */
+public record Envelope(UUID id, String type, int version, Service source, String stream, long sequence, Instant at) {
+
+    private record Wire(
+            @JsonUnwrapped Envelope envelope, @JsonRawValue String data) {}
+
+    /** The Kafka record for this envelope around an event's JSON. */
+    public byte[] wrap(String data) {
+        return Json.MAPPER.writeValueAsBytes(new Wire(this, data));
+    }
+
+    /** Reads a record's envelope alone, so that an unwanted event costs little. */
+    public static Envelope of(byte[] record) {
+        return Json.MAPPER.readValue(record, Envelope.class);
+    }
+
+    /** Reads the event in a record that has this envelope. */
+    public Event unwrap(byte[] record) {
+        return Json.MAPPER.readerFor(EventTypes.find(type, version)).at("/data").readValue(record);
+    }
+}

@@ -1,0 +1,34 @@
+package io.pricemill.kit.codec;
+
+import io.pricemill.model.pages.Page;
+import io.pricemill.model.pages.RawRecord.PagePart;
+import java.io.ByteArrayOutputStream;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Cuts a page into parts that fit a broker's default record limit, and joins them again. */
+public final class PageParts {
+    private static final int PART_BYTES = 900_000;
+
+    private PageParts() {}
+
+    public static List<PagePart> split(String shop, long run, int number, Page page) {
+        byte[] packed = Binary.pack(page);
+        int parts = (packed.length + PART_BYTES - 1) / PART_BYTES;
+        return IntStream.range(0, parts)
+                .mapToObj(part -> new PagePart(shop, run, number, part, parts, slice(packed, part)))
+                .toList();
+    }
+
+    /** Joins the bytes of all of a page's parts, given in order. */
+    public static Page join(List<byte[]> parts) {
+        var packed = new ByteArrayOutputStream();
+        parts.forEach(packed::writeBytes);
+        return Binary.unpack(packed.toByteArray(), Page.class);
+    }
+
+    private static byte[] slice(byte[] packed, int part) {
+        return Arrays.copyOfRange(packed, part * PART_BYTES, Math.min(packed.length, (part + 1) * PART_BYTES));
+    }
+}

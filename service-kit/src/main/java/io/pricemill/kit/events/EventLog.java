@@ -1,0 +1,122 @@
+package io.pricemill.kit.events;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.pricemill.kit.codec.EventTypes;
+import io.pricemill.kit.codec.Json;
+import io.pricemill.kit.sql.Times;
+import io.pricemill.model.Service;
+import io.pricemill.model.events.Event;
+import io.pricemill.model.events.Stored;
+import java.time.Clock;
+import java.util.List;
+import java.util.UUID;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Supplier;
+import javax.sql.DataSource;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.support.JdbcTransactionManager;
+import org.springframework.transaction.support.TransactionSynchronization;
+import org.springframework.transaction.support.TransactionSynchronizationManager;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** Appends a service's events, and applies each to its views in the same transaction. */
+public final class EventLog {
+    /** Under a broker's default record limit; one larger event would block the relay for good. */
+    static final int MAX_EVENT_BYTES = 950_000;
+
+    private final Service service;
+    private final JdbcClient jdbc;
+    private final TransactionTemplate transactions;
+    private final Projection projection;
+    private final Clock clock;
+    private final List<Runnable> commitListeners = new CopyOnWriteArrayList<>();
+
+    // A transaction collects these in a set, so many appends make one call.
+    private final TransactionSynchronization afterCommit = new TransactionSynchronization() {
+        @Override
+        public void afterCommit() {
+            commitListeners.forEach(Runnable::run);
+        }
+    };
+
+    public EventLog(Service service, DataSource database, Projection projection, Clock clock) {
+        this.service = service;
+        this.jdbc = JdbcClient.create(database);
+        this.transactions = new TransactionTemplate(new JdbcTransactionManager(database));
+        this.projection = projection;
+        this.clock = clock;
+    }
+
+    public void onCommit(Runnable listener) {
+        commitListeners.add(listener);
+    }
+
+    /**
+     * Runs work in a transaction, or as part of the current one, while no other instance of this service writes. So
+     * what the work reads stays true until it commits, and events are numbered in commit order.
+     */
+    public <T> T decide(Supplier<T> work) {
+        return transactions.execute(transaction -> {
+            if (transaction.isNewTransaction()) {
+                jdbc.sql("select pg_advisory_xact_lock(hashtext(?))")
+                        .param("pricemill." + service.code())
+                        .query()
+                        .listOfRows();
+            }
+            return work.get();
+        });
+    }
+
+    /** As {@link #decide}, for work with no result. */
+    public void transact(Runnable work) {
+        decide(() -> {
+            work.run();
+            return true;
+        });
+    }
+
+    public void append(Event event) {
+        Stored stored = EventTypes.storedAs(event.getClass());
+        byte[] data = Json.MAPPER.writeValueAsBytes(event);
+        if (data.length > MAX_EVENT_BYTES) {
+            throw new IllegalArgumentException("An event %s of %d bytes is over the limit of %d"
+                    .formatted(stored.value(), data.length, MAX_EVENT_BYTES));
+        }
+        transact(() -> {
+            jdbc.sql("""
+                    insert into events (id, stream, sequence, type, version, at, data)
+                    select :id, :stream, coalesce(max(sequence), 0) + 1, :type, :version, :at, :data::json
+                    from events where stream = :stream
+                    """)
+                    .param("id", UUID.randomUUID())
+                    .param("stream", event.stream())
+                    .param("type", stored.value())
+                    .param("version", stored.version())
+                    .param("at", Times.utc(clock.instant()))
+                    .param("data", new String(data, UTF_8))
+                    .update();
+            projection.apply(event);
+            TransactionSynchronizationManager.registerSynchronization(afterCommit);
+        });
+    }
+
+    /** Hands every stored event, oldest first, to a projection. */
+    public void replay(Projection target) {
+        transact(() -> {
+            for (long position : jdbc.sql("select position from events order by 1")
+                    .query(Long.class)
+                    .list()) {
+                target.apply(read(position));
+            }
+        });
+    }
+
+    private Event read(long position) {
+        return jdbc.sql("select type, version, data from events where position = ?")
+                .param(position)
+                .query((row, number) -> (Event) Json.MAPPER.readValue(
+                        row.getString("data"), EventTypes.find(row.getString("type"), row.getInt("version"))))
+                .single();
+    }
+}

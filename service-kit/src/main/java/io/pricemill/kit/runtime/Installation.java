@@ -1,0 +1,54 @@
+package io.pricemill.kit.runtime;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.pricemill.kit.settings.Settings;
+import io.pricemill.model.Service;
+import io.pricemill.model.servers.BrokerAddress;
+import io.pricemill.model.servers.DatabaseAddress;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * What all the services of one installation share.
+ *
+ * @param data the folder that holds the site, unless the configuration names another
+ * @param commands how the operator runs Pricemill here, for alerts to quote
+ */
+public record Installation(
+        Settings settings,
+        DatabaseAddress database,
+        BrokerAddress broker,
+        Path data,
+        Clock clock,
+        Mode mode,
+        Commands commands) {
+
+    /** What starts a crawl. */
+    public enum Mode {
+        SCHEDULED,
+        /** Only a command does, which then asks for one publication at its end. */
+        ON_REQUEST,
+        /** Nothing does: a command needs the other four services for a moment. */
+        NEVER;
+
+        public List<Service> services() {
+            return Stream.of(Service.values())
+                    .filter(service -> this != NEVER || service != Service.COLLECTOR)
+                    .toList();
+        }
+    }
+
+    /** The words that go before and after a command, such as {@code ./pricemill} and {@code --data prices}. */
+    public record Commands(String program, String options) {
+        public String line(String command) {
+            return (program + " " + command + " " + options).strip();
+        }
+    }
+
+    public Path siteFolder() {
+        return requireNonNullElse(settings.site().folder(), data.resolve("site"));
+    }
+}

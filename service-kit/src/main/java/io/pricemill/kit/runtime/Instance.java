@@ -1,0 +1,14 @@
+package io.pricemill.kit.runtime;
+
+import io.pricemill.model.Service;
+import java.net.InetSocketAddress;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One running copy of a service.
+ *
+ * @param name unique among the service's running copies, and the same after a restart
+ * @param endpoint where it serves HTTP, or null for nowhere
+ */
+public record Instance(
+        Service service, String name, @Nullable InetSocketAddress endpoint) {}

@@ -1,0 +1,112 @@
+package io.pricemill.kit.runtime;
+
+import com.zaxxer.hikari.HikariDataSource;
+import io.pricemill.kit.broker.Broker;
+import io.pricemill.kit.consuming.Dispatcher;
+import io.pricemill.kit.consuming.Inbox;
+import io.pricemill.kit.consuming.Listeners;
+import io.pricemill.kit.consuming.TopicHandler;
+import io.pricemill.kit.events.EventLog;
+import io.pricemill.kit.events.Projection;
+import io.pricemill.kit.events.Relay;
+import io.pricemill.kit.heartbeat.Heartbeats;
+import io.pricemill.kit.heartbeat.ProgressSource;
+import io.pricemill.kit.settings.Settings;
+import io.pricemill.kit.sql.Database;
+import io.pricemill.kit.work.Task;
+import io.pricemill.kit.work.Troubles;
+import io.pricemill.kit.work.Workers;
+import io.pricemill.model.Service;
+import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
+import javax.sql.DataSource;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.context.annotation.Import;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.kafka.listener.MessageListenerContainer;
+
+/**
+ * The beans that every service gets. A service adds one {@link Projection}, and any number of {@link TopicHandler} and
+ * {@link Task} beans.
+ */
+@Configuration(proxyBeanMethods = false)
+@Import(HealthConfiguration.class)
+class KitConfiguration {
+
+    @Bean
+    Clock clock(Installation installation) {
+        return installation.clock();
+    }
+
+    @Bean
+    Settings settings(Installation installation) {
+        return installation.settings();
+    }
+
+    @Bean
+    HikariDataSource database(Installation installation, Instance instance) {
+        Service service = instance.service();
+        HikariDataSource database = Database.connect(installation.database(), service, Database.clientName(service));
+        Database.migrate(database, service);
+        return database;
+    }
+
+    @Bean
+    JdbcClient jdbc(DataSource database) {
+        return JdbcClient.create(database);
+    }
+
+    @Bean
+    Broker broker(Installation installation, Instance instance) {
+        return new Broker(installation.broker(), instance.service());
+    }
+
+    @Bean
+    Troubles troubles(Clock clock) {
+        return new Troubles(clock);
+    }
+
+    @Bean
+    EventLog eventLog(Instance instance, DataSource database, Projection projection, Clock clock) {
+        return new EventLog(instance.service(), database, projection, clock);
+    }
+
+    @Bean
+    Relay relay(Instance instance, DataSource database, Broker broker) {
+        return new Relay(instance.service(), database, broker);
+    }
+
+    @Bean
+    Inbox inbox(JdbcClient jdbc) {
+        return new Inbox(jdbc);
+    }
+
+    @Bean
+    Dispatcher dispatcher(List<TopicHandler> handlers, EventLog log, JdbcClient jdbc, Troubles troubles) {
+        return new Dispatcher(handlers, log, jdbc, troubles);
+    }
+
+    @Bean
+    Listeners listeners(Instance instance, Broker broker, Troubles troubles) {
+        return new Listeners(instance.service(), instance.name(), broker, troubles);
+    }
+
+    @Bean
+    MessageListenerContainer recordListener(Listeners listeners, Dispatcher dispatcher) {
+        return listeners.feeding(dispatcher);
+    }
+
+    @Bean
+    Heartbeats heartbeats(Instance instance, Broker broker, Troubles troubles, Optional<ProgressSource> crawls) {
+        return new Heartbeats(instance.service(), instance.name(), broker, troubles, crawls.orElse(List::of));
+    }
+
+    @Bean
+    Workers workers(Instance instance, List<Task> tasks, Troubles troubles, EventLog log) {
+        var workers = new Workers(instance.service(), tasks, troubles);
+        log.onCommit(workers::eventsCommitted);
+        return workers;
+    }
+}

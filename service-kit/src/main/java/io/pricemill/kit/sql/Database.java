@@ -1,0 +1,58 @@
+package io.pricemill.kit.sql;
+
+import com.zaxxer.hikari.HikariConfig;
+import com.zaxxer.hikari.HikariDataSource;
+import io.pricemill.kit.work.Failures;
+import io.pricemill.model.OperatorException;
+import io.pricemill.model.Service;
+import io.pricemill.model.servers.DatabaseAddress;
+import java.time.Duration;
+import javax.sql.DataSource;
+import org.flywaydb.core.Flyway;
+
+/** Opens and migrates a service's schema. */
+public final class Database {
+    private static final int POOL_SIZE = 5;
+    private static final Duration CONNECTION_WAIT = Duration.ofSeconds(10);
+
+    private Database() {}
+
+    /** A pool whose unqualified names are the service's own. PostgreSQL lists its connections as {@code client}. */
+    public static HikariDataSource connect(DatabaseAddress address, Service service, String client) {
+        var config = new HikariConfig();
+        config.setPoolName(client);
+        config.setJdbcUrl(address.url());
+        config.setUsername(address.user());
+        config.setPassword(address.password());
+        config.setMaximumPoolSize(POOL_SIZE);
+        config.setMinimumIdle(1);
+        config.setConnectionTimeout(CONNECTION_WAIT.toMillis());
+        config.addDataSourceProperty("currentSchema", service.code());
+        config.addDataSourceProperty("ApplicationName", client);
+        config.addDataSourceProperty("tcpKeepAlive", "true");
+        try {
+            return new HikariDataSource(config);
+        } catch (RuntimeException e) {
+            throw new OperatorException(
+                    "Cannot connect to PostgreSQL at %s: %s. Check that it runs, and its address, user and password."
+                            .formatted(address, Failures.describe(e)),
+                    e);
+        }
+    }
+
+    /** The name under which a running service's connections are listed. */
+    public static String clientName(Service service) {
+        return "pricemill-" + service.code();
+    }
+
+    public static void migrate(DataSource database, Service service) {
+        Flyway.configure()
+                .dataSource(database)
+                .schemas(service.code())
+                .locations("classpath:db/kit", "classpath:db/" + service.code())
+                // By default Flyway would accept a schema that a newer release has migrated.
+                .ignoreMigrationPatterns(new String[0])
+                .load()
+                .migrate();
+    }
+}
