@@ -1,0 +1,41 @@
+package io.pricemill.collector;
+
+import io.pricemill.collector.crawling.Crawler;
+import io.pricemill.collector.memory.Memories;
+import io.pricemill.collector.queue.CrawlQueue;
+import io.pricemill.kit.consuming.Inbox;
+import io.pricemill.kit.consuming.Subscription;
+import io.pricemill.kit.runtime.ServiceMain;
+import io.pricemill.kit.runtime.Version;
+import io.pricemill.kit.settings.Settings;
+import io.pricemill.model.Service;
+import io.pricemill.model.events.MonitorEvent.CrawlRequested;
+import io.pricemill.model.events.ValidatorEvent.RunReleased;
+import io.pricemill.platforms.Platforms;
+import org.springframework.boot.autoconfigure.SpringBootApplication;
+import org.springframework.context.annotation.Bean;
+
+/** The collector service. */
+@SpringBootApplication(proxyBeanMethods = false)
+public class CollectorApplication {
+
+    public static void main(String[] args) {
+        ServiceMain.run(CollectorApplication.class, Service.COLLECTOR, Platforms.names());
+    }
+
+    @Bean
+    Crawler crawler(Settings settings) {
+        return new Crawler(Version.current(), settings.contact());
+    }
+
+    @Bean
+    Subscription fromMonitor(Inbox inbox, CrawlQueue queue) {
+        return inbox.from(Service.MONITOR).on(CrawlRequested.class, queue::add);
+    }
+
+    @Bean
+    Subscription fromValidator(Inbox inbox, Memories memories) {
+        return inbox.from(Service.VALIDATOR)
+                .on(RunReleased.class, release -> memories.confirm(release.shop(), release.run()));
+    }
+}

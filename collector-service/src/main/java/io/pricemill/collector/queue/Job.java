@@ -1,0 +1,4 @@
+package io.pricemill.collector.queue;
+
+/** A requested crawl. */
+record Job(String shop, long run) {}

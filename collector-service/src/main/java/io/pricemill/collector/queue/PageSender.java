@@ -1,0 +1,73 @@
+package io.pricemill.collector.queue;
+
+import io.micrometer.core.instrument.MeterRegistry;
+import io.pricemill.collector.crawling.CrawlListener;
+import io.pricemill.collector.memory.Lesson;
+import io.pricemill.kit.broker.Broker;
+import io.pricemill.kit.broker.Topics;
+import io.pricemill.kit.codec.Binary;
+import io.pricemill.kit.codec.PageParts;
+import io.pricemill.model.Heartbeat;
+import io.pricemill.model.pages.Page;
+import io.pricemill.model.pages.PageState;
+import io.pricemill.model.pages.RawRecord;
+import io.pricemill.model.pages.RawRecord.RunEnd;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+
+/** Puts one run's pages on Kafka as they are fetched, and closes the run with their number. */
+final class PageSender implements CrawlListener {
+    private final Job job;
+    private final Broker broker;
+    private final MeterRegistry meters;
+    private final List<Future<?>> receipts = new ArrayList<>();
+    private final List<String> visited = new ArrayList<>();
+    private final List<String> deferred = new ArrayList<>();
+    private final AtomicInteger requests = new AtomicInteger();
+    private final AtomicInteger pages = new AtomicInteger();
+
+    PageSender(Job job, Broker broker, MeterRegistry meters) {
+        this.job = job;
+        this.broker = broker;
+        this.meters = meters;
+    }
+
+    @Override
+    public void page(Page page) {
+        PageParts.split(job.shop(), job.run(), pages.getAndIncrement(), page).forEach(part -> receipts.add(send(part)));
+        if (page.kind() == Page.Kind.PRODUCT) {
+            (page.state() == PageState.DEFERRED ? deferred : visited).add(page.url());
+        }
+    }
+
+    @Override
+    public void requested(int status) {
+        requests.incrementAndGet();
+        meters.counter("pricemill.requests", "shop", job.shop(), "status", Integer.toString(status))
+                .increment();
+    }
+
+    Heartbeat.Progress progress() {
+        return new Heartbeat.Progress(job.shop(), job.run(), requests.get(), pages.get());
+    }
+
+    Lesson lesson(String platform, boolean complete) {
+        return new Lesson(platform, complete, visited, deferred);
+    }
+
+    /** Sends the run's last record, once the broker has every page. */
+    void end(@Nullable String cutOff, Instant at) throws InterruptedException {
+        for (Future<?> receipt : receipts) {
+            broker.await(receipt);
+        }
+        broker.await(send(new RunEnd(job.shop(), job.run(), pages.get(), cutOff, at)));
+    }
+
+    private Future<?> send(RawRecord record) {
+        return broker.send(Topics.PAGES, job.shop(), Binary.write(record));
+    }
+}
