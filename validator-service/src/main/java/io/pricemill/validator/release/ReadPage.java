@@ -1,0 +1,32 @@
+package io.pricemill.validator.release;
+
+import io.pricemill.model.OperatorException;
+import io.pricemill.model.pages.Page;
+import io.pricemill.model.pages.PageState;
+import io.pricemill.platforms.Platform;
+import io.pricemill.platforms.Platforms;
+import io.pricemill.platforms.Reading;
+import org.jspecify.annotations.Nullable;
+
+/** A page with its bytes replaced by what they say. */
+public record ReadPage(
+        Page.Kind kind,
+        String url,
+        PageState state,
+        Reading reading,
+        @Nullable String problem) {
+
+    public static ReadPage of(Page page) {
+        Platform platform = Platforms.named(page.platform())
+                .orElseThrow(
+                        () -> new OperatorException("the platform " + page.platform() + " needs a newer Pricemill"));
+        Reading reading = page.state() == PageState.FETCHED ? platform.read(page) : Reading.NOTHING;
+        return new ReadPage(page.kind(), page.url(), page.state(), reading, page.problem());
+    }
+
+    /** Its lasting address, which only a product page has. */
+    @Nullable
+    String productPage() {
+        return kind == Page.Kind.PRODUCT ? url : null;
+    }
+}

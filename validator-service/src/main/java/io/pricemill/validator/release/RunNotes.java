@@ -1,0 +1,60 @@
+package io.pricemill.validator.release;
+
+import io.pricemill.model.PlainText;
+import io.pricemill.model.offers.ListedOffer;
+import io.pricemill.model.pages.PageState;
+import io.pricemill.platforms.Reading;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Counts whatever a run skipped, so that none of it goes unsaid. */
+final class RunNotes {
+    private static final int LONGEST_EXAMPLE = 200;
+
+    private RunNotes() {}
+
+    static List<String> of(List<ReadPage> pages, Collection<ListedOffer> seen) {
+        List<Reading.Malformed> malformed = pages.stream()
+                .flatMap(page -> page.reading().malformed().stream())
+                .toList();
+        List<ReadPage> failed =
+                pages.stream().filter(page -> page.state() == PageState.FAILED).toList();
+        long deferred = pages.stream()
+                .filter(page -> page.state() == PageState.DEFERRED)
+                .count();
+        long unreadOffers = pages.stream()
+                .flatMap(page -> page.reading().listings().stream())
+                .mapToLong(listing -> listing.unreadOffers().size())
+                .sum();
+
+        List<String> notes = new ArrayList<>();
+        if (!malformed.isEmpty()) {
+            notes.add(counted(malformed.size(), "malformed listing") + " skipped"
+                    + example(malformed.get(0).problem()));
+        }
+        if (unreadOffers > 0) {
+            notes.add(counted(unreadOffers, "variant") + " not read");
+        }
+        if (!failed.isEmpty()) {
+            notes.add(counted(failed.size(), "page") + " failed"
+                    + example(failed.get(0).problem()));
+        }
+        if (deferred > 0) {
+            notes.add(counted(deferred, "page") + " deferred by max-requests");
+        }
+        if (seen.stream().anyMatch(listed -> listed.offer().currency() == null)) {
+            notes.add("the shop does not say its currency: set its currency in the configuration");
+        }
+        return notes;
+    }
+
+    private static String counted(long count, String thing) {
+        return count + " " + thing + (count == 1 ? "" : "s");
+    }
+
+    private static String example(@Nullable String problem) {
+        return problem == null ? "" : " (" + PlainText.oneLine(problem, LONGEST_EXAMPLE) + ")";
+    }
+}

@@ -1,0 +1,62 @@
+package io.pricemill.validator.runs;
+
+import static java.util.stream.Collectors.groupingBy;
+
+import io.pricemill.kit.broker.Topics;
+import io.pricemill.kit.codec.Binary;
+import io.pricemill.kit.consuming.TopicHandler;
+import io.pricemill.model.pages.RawRecord;
+import io.pricemill.model.pages.RawRecord.PagePart;
+import io.pricemill.model.pages.RawRecord.RunEnd;
+import io.pricemill.validator.release.ReadPage;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.springframework.stereotype.Component;
+
+/** Reads raw pages as they arrive, and has each run judged at its last record. */
+@Component
+class PageIntake implements TopicHandler {
+    private final RunBuffer buffer;
+    private final Verdicts verdicts;
+
+    PageIntake(RunBuffer buffer, Verdicts verdicts) {
+        this.buffer = buffer;
+        this.verdicts = verdicts;
+    }
+
+    @Override
+    public String topic() {
+        return Topics.PAGES;
+    }
+
+    @Override
+    public void handle(List<byte[]> records) {
+        Map<Long, List<RawRecord>> byRun = records.stream()
+                .map(bytes -> Binary.read(bytes, RawRecord.class))
+                .collect(groupingBy(RawRecord::run, TreeMap::new, Collectors.toList()));
+        byRun.forEach((run, ofRun) -> take(ofRun.get(0).shop(), run, ofRun));
+    }
+
+    private void take(String shop, long run, List<RawRecord> records) {
+        if (!buffer.admit(shop, run)) {
+            return;
+        }
+        List<RunBuffer.PackedPage> pages = new ArrayList<>();
+        RunEnd end = null;
+        for (RawRecord record : records) {
+            if (record instanceof PagePart part) {
+                buffer.assemble(part)
+                        .ifPresent(page -> pages.add(RunBuffer.PackedPage.of(part.page(), ReadPage.of(page))));
+            } else {
+                end = (RunEnd) record;
+            }
+        }
+        buffer.store(shop, run, pages);
+        if (end != null) {
+            verdicts.judge(end);
+        }
+    }
+}

@@ -1,0 +1,103 @@
+package io.pricemill.validator.runs;
+
+import io.pricemill.kit.codec.Json;
+import io.pricemill.kit.events.Projection;
+import io.pricemill.kit.sql.Columns;
+import io.pricemill.model.events.AboutRun;
+import io.pricemill.model.events.Event;
+import io.pricemill.model.events.RunReport;
+import io.pricemill.model.events.ValidatorEvent.ReleaseChunk;
+import io.pricemill.model.events.ValidatorEvent.RunFailed;
+import io.pricemill.model.events.ValidatorEvent.RunHeld;
+import io.pricemill.model.events.ValidatorEvent.RunReleased;
+import io.pricemill.model.offers.OfferChanges;
+import io.pricemill.validator.release.KnownOffer;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/** The views of the validator's events: each shop's standing, and its released offers. */
+@Component
+class Released implements Projection {
+    private final JdbcClient jdbc;
+
+    /** A shop's last release. */
+    record Baseline(long run, int count) {}
+
+    Released(JdbcClient jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    Optional<Baseline> baseline(String shop) {
+        return jdbc.sql("select released_run, baseline from shops where shop = ? and released_run is not null")
+                .param(shop)
+                .query((row, number) -> new Baseline(row.getLong("released_run"), row.getInt("baseline")))
+                .optional();
+    }
+
+    /** The run's report, if it is the shop's newest judged run and is held. */
+    Optional<RunReport> held(String shop, long run) {
+        return jdbc.sql("select held_report from shops where shop = ? and judged_run = ? and held_report is not null")
+                .params(shop, run)
+                .query((row, number) -> Json.MAPPER.readValue(row.getString("held_report"), RunReport.class))
+                .optional();
+    }
+
+    List<KnownOffer> offers(String shop) {
+        return jdbc.sql("select * from offers where shop = ? order by id")
+                .param(shop)
+                .query((row, number) -> new KnownOffer(
+                        row.getString("id"),
+                        row.getString("listing"),
+                        row.getString("page"),
+                        row.getString("currency"),
+                        row.getObject("fingerprint", UUID.class),
+                        row.getBoolean("missing")))
+                .list();
+    }
+
+    @Override
+    public void apply(Event event) {
+        if (event instanceof ReleaseChunk chunk) {
+            change(chunk.shop(), chunk.changes());
+        } else if (event instanceof RunReleased release) {
+            judged(release, null);
+            jdbc.sql("update shops set released_run = ?, baseline = ? where shop = ?")
+                    .params(release.run(), release.nextBaseline(), release.shop())
+                    .update();
+        } else if (event instanceof RunHeld held) {
+            judged(held, Json.MAPPER.writeValueAsString(held.report()));
+        } else if (event instanceof RunFailed failed) {
+            judged(failed, null);
+        }
+    }
+
+    private void judged(AboutRun verdict, @Nullable String heldReport) {
+        jdbc.sql("""
+                insert into shops (shop, judged_run, held_report) values (?, ?, ?::json)
+                on conflict (shop) do update set judged_run = excluded.judged_run, held_report = excluded.held_report
+                """).params(verdict.shop(), verdict.run()).param(heldReport).update();
+    }
+
+    private void change(String shop, OfferChanges changes) {
+        Columns.of(changes.changed().stream().map(KnownOffer::of).toList())
+                .add(KnownOffer::id)
+                .add(KnownOffer::listing)
+                .add(KnownOffer::page)
+                .add(KnownOffer::currency)
+                .add(KnownOffer::fingerprint)
+                .update(jdbc, """
+                        insert into offers (shop, missing, id, listing, page, currency, fingerprint)
+                        select ?, false, * from unnest(?::text[], ?::text[], ?::text[], ?::text[], ?::uuid[])
+                        on conflict (shop, id) do update
+                        set missing = false, listing = excluded.listing, page = excluded.page,
+                            currency = excluded.currency, fingerprint = excluded.fingerprint
+                        """, shop);
+        Columns.single(changes.missing())
+                .update(jdbc, "update offers set missing = true where shop = ? and id = any(?)", shop);
+        Columns.single(changes.removed()).update(jdbc, "delete from offers where shop = ? and id = any(?)", shop);
+    }
+}

@@ -1,0 +1,100 @@
+package io.pricemill.validator.runs;
+
+import io.pricemill.kit.events.Chunks;
+import io.pricemill.kit.events.EventLog;
+import io.pricemill.kit.settings.GateSettings;
+import io.pricemill.kit.settings.Settings;
+import io.pricemill.kit.settings.ShopSettings;
+import io.pricemill.model.events.HoldReason;
+import io.pricemill.model.events.RunReport;
+import io.pricemill.model.events.ValidatorEvent.ReleaseChunk;
+import io.pricemill.model.events.ValidatorEvent.RunFailed;
+import io.pricemill.model.events.ValidatorEvent.RunHeld;
+import io.pricemill.model.events.ValidatorEvent.RunReleased;
+import io.pricemill.model.offers.OfferChanges;
+import io.pricemill.model.pages.RawRecord.RunEnd;
+import io.pricemill.validator.gate.Gate;
+import io.pricemill.validator.release.ReadPage;
+import io.pricemill.validator.release.Survey;
+import java.util.ArrayList;
+import java.util.List;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.stereotype.Component;
+
+/** Judges a buffered run, and appends the verdict with everything that it releases. */
+@Component
+public class Verdicts {
+    private static final Logger LOG = LoggerFactory.getLogger(Verdicts.class);
+
+    private final EventLog log;
+    private final RunBuffer buffer;
+    private final Released released;
+    private final Settings settings;
+
+    Verdicts(EventLog log, RunBuffer buffer, Released released, Settings settings) {
+        this.log = log;
+        this.buffer = buffer;
+        this.released = released;
+        this.settings = settings;
+    }
+
+    void judge(RunEnd end) {
+        String shop = end.shop();
+        List<ReadPage> pages = buffer.pages(shop, end.run());
+        Survey survey = survey(shop, pages);
+        Integer baseline = released.baseline(shop).map(Released.Baseline::count).orElse(null);
+        var report = new RunReport(end.finishedAt(), survey.count(), baseline, end.cutOff(), survey.notes());
+        GateSettings limits = settings.shop(shop).map(ShopSettings::gate).orElse(GateSettings.DEFAULTS);
+        List<HoldReason> reasons = Gate.reasonsToHold(report, limits);
+
+        if (pages.size() != end.pages()) {
+            fail(end, "only %d of its %d pages reached the validator".formatted(pages.size(), end.pages()), report);
+        } else if (end.cutOff() != null && report.count() == 0) {
+            fail(end, end.cutOff(), report);
+        } else if (reasons.isEmpty()) {
+            release(shop, end.run(), survey, report, false);
+        } else {
+            log.append(new RunHeld(shop, end.run(), reasons, report));
+            buffer.discardBefore(shop, end.run());
+        }
+    }
+
+    /** Releases a held run, unless a newer one has been judged since the operator asked. */
+    public void accept(String shop, long run) {
+        released.held(shop, run)
+                .ifPresentOrElse(
+                        report -> release(shop, run, survey(shop, buffer.pages(shop, run)), report, true),
+                        () -> LOG.info("Run {} of {} is no longer held, so it is not accepted", run, shop));
+    }
+
+    private Survey survey(String shop, List<ReadPage> pages) {
+        String currency = settings.shop(shop).map(ShopSettings::currency).orElse(null);
+        return new Survey(pages, released.offers(shop), currency);
+    }
+
+    private void fail(RunEnd end, String reason, RunReport report) {
+        log.append(new RunFailed(end.shop(), end.run(), reason, report));
+        buffer.discardBefore(end.shop(), end.run() + 1);
+    }
+
+    private void release(String shop, long run, Survey survey, RunReport report, boolean accepted) {
+        Long buildsOn = released.baseline(shop).map(Released.Baseline::run).orElse(null);
+        List<OfferChanges> chunks = inChunks(survey.changes(report.cutOff() == null));
+        for (int index = 0; index < chunks.size(); index++) {
+            log.append(new ReleaseChunk(shop, run, index, chunks.get(index)));
+        }
+        log.append(new RunReleased(
+                shop, run, buildsOn, chunks.size(), accepted, Gate.nextBaseline(report, accepted), report));
+        buffer.discardBefore(shop, run + 1);
+    }
+
+    private static List<OfferChanges> inChunks(OfferChanges all) {
+        List<OfferChanges> chunks = new ArrayList<>();
+        Chunks.of(all.changed()).forEach(some -> chunks.add(new OfferChanges(some, List.of(), List.of(), List.of())));
+        Chunks.of(all.missing()).forEach(some -> chunks.add(new OfferChanges(List.of(), some, List.of(), List.of())));
+        Chunks.of(all.removed()).forEach(some -> chunks.add(new OfferChanges(List.of(), List.of(), some, List.of())));
+        Chunks.of(all.notSeen()).forEach(some -> chunks.add(new OfferChanges(List.of(), List.of(), List.of(), some)));
+        return chunks;
+    }
+}
