@@ -1,0 +1,75 @@
+package io.pricemill.monitor;
+
+import io.pricemill.kit.consuming.Inbox;
+import io.pricemill.kit.consuming.Listeners;
+import io.pricemill.kit.consuming.Subscription;
+import io.pricemill.kit.events.Projection;
+import io.pricemill.kit.runtime.ServiceMain;
+import io.pricemill.model.Service;
+import io.pricemill.model.events.CollectorEvent.CrawlAbandoned;
+import io.pricemill.model.events.CollectorEvent.CrawlFinished;
+import io.pricemill.model.events.CollectorEvent.CrawlStarted;
+import io.pricemill.model.events.MatcherEvent.CatalogueChanged;
+import io.pricemill.model.events.MonitorEvent.Stage;
+import io.pricemill.model.events.PublisherEvent.PublicationFailed;
+import io.pricemill.model.events.PublisherEvent.SitePublished;
+import io.pricemill.model.events.ValidatorEvent.RunFailed;
+import io.pricemill.model.events.ValidatorEvent.RunHeld;
+import io.pricemill.model.events.ValidatorEvent.RunReleased;
+import io.pricemill.monitor.runs.RunTracker;
+import io.pricemill.monitor.site.SiteTracker;
+import io.pricemill.monitor.watch.HeartbeatBoard;
+import java.time.Clock;
+import java.util.List;
+import org.springframework.boot.autoconfigure.SpringBootApplication;
+import org.springframework.context.annotation.Bean;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.kafka.listener.MessageListenerContainer;
+
+/** The monitor service. */
+@SpringBootApplication(proxyBeanMethods = false)
+public class MonitorApplication {
+
+    public static void main(String[] args) {
+        ServiceMain.run(MonitorApplication.class, Service.MONITOR, List.of());
+    }
+
+    @Bean
+    Projection views(JdbcClient jdbc) {
+        return new MonitorViews(jdbc);
+    }
+
+    @Bean
+    Subscription fromCollector(Inbox inbox, RunTracker runs) {
+        return inbox.from(Service.COLLECTOR)
+                .on(CrawlStarted.class, crawl -> runs.advanced(crawl, Stage.STARTED, crawl.at()))
+                .on(CrawlFinished.class, crawl -> runs.advanced(crawl, Stage.CRAWLED, crawl.at()))
+                .on(CrawlAbandoned.class, crawl -> runs.interrupted(crawl.run(), crawl.reason()));
+    }
+
+    @Bean
+    Subscription fromValidator(Inbox inbox, RunTracker runs) {
+        return inbox.from(Service.VALIDATOR)
+                .on(RunReleased.class, runs::released)
+                .on(RunHeld.class, runs::held)
+                .on(RunFailed.class, runs::failed);
+    }
+
+    @Bean
+    Subscription fromMatcher(Inbox inbox, RunTracker runs, Clock clock) {
+        return inbox.from(Service.MATCHER)
+                .on(CatalogueChanged.class, change -> runs.advanced(change, Stage.APPLIED, clock.instant()));
+    }
+
+    @Bean
+    Subscription fromPublisher(Inbox inbox, SiteTracker site) {
+        return inbox.from(Service.PUBLISHER)
+                .on(SitePublished.class, site::published)
+                .on(PublicationFailed.class, site::failed);
+    }
+
+    @Bean
+    MessageListenerContainer heartbeatListener(Listeners listeners, HeartbeatBoard board) {
+        return listeners.forHeartbeats(board::heard);
+    }
+}

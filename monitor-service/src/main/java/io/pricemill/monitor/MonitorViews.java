@@ -1,0 +1,29 @@
+package io.pricemill.monitor;
+
+import io.pricemill.kit.events.Projection;
+import io.pricemill.model.events.Event;
+import io.pricemill.model.events.MonitorEvent;
+import io.pricemill.monitor.alerts.AlertBook;
+import io.pricemill.monitor.runs.Runs;
+import io.pricemill.monitor.site.Publications;
+import org.springframework.jdbc.core.simple.JdbcClient;
+
+/** Keeps the monitor's tables in step with its events. */
+final class MonitorViews implements Projection {
+    private final JdbcClient jdbc;
+
+    MonitorViews(JdbcClient jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    @Override
+    public void apply(Event event) {
+        if (event instanceof MonitorEvent.OfRun ofRun) {
+            new Runs(jdbc).apply(ofRun);
+        } else if (event instanceof MonitorEvent.OfSite ofSite) {
+            new Publications(jdbc).apply(ofSite);
+        } else if (event instanceof MonitorEvent.OfAlerts ofAlerts) {
+            new AlertBook(jdbc).apply(ofAlerts);
+        }
+    }
+}

@@ -1,0 +1,51 @@
+package io.pricemill.monitor.runs;
+
+import io.pricemill.kit.events.EventLog;
+import io.pricemill.model.events.MonitorEvent.AcceptRequested;
+import io.pricemill.model.events.MonitorEvent.Cause;
+import io.pricemill.model.events.MonitorEvent.CrawlRequested;
+import io.pricemill.model.events.MonitorEvent.PublishRequested;
+import io.pricemill.monitor.site.Publications;
+import java.time.Clock;
+import java.util.function.Predicate;
+import org.springframework.stereotype.Component;
+
+/** Everything that the monitor asks of the other services. */
+@Component
+public class Requests {
+    private final EventLog log;
+    private final Runs runs;
+    private final Publications publications;
+    private final Clock clock;
+
+    public Requests(EventLog log, Runs runs, Publications publications, Clock clock) {
+        this.log = log;
+        this.runs = runs;
+        this.publications = publications;
+        this.clock = clock;
+    }
+
+    /** Asks for a crawl, if the shop has no run yet or its newest is closed and calls for another. */
+    public void crawl(String shop, Cause cause, Predicate<Run> callsForAnother) {
+        log.transact(() -> {
+            if (runs.newest(shop)
+                    .map(run -> !run.isOpen() && callsForAnother.test(run))
+                    .orElse(true)) {
+                log.append(new CrawlRequested(shop, runs.nextNumber(), cause, clock.instant()));
+            }
+        });
+    }
+
+    public void accept(Run held) {
+        log.append(new AcceptRequested(held.shop(), held.number()));
+    }
+
+    /** Asks for a publication, and returns the request's number. */
+    public long publish() {
+        return log.decide(() -> {
+            long request = publications.state().requested() + 1;
+            log.append(new PublishRequested(request));
+            return request;
+        });
+    }
+}

@@ -1,0 +1,44 @@
+package io.pricemill.monitor.runs;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.pricemill.kit.runtime.Installation;
+import io.pricemill.model.events.MonitorEvent.RunClosed;
+import io.pricemill.monitor.alerts.Alert;
+
+/** The words of the alerts about runs: the shop, the numbers, and what to do. */
+final class RunAlerts {
+    private RunAlerts() {}
+
+    static Alert held(RunClosed run, Installation.Commands commands) {
+        String text = """
+                Run %d: %s
+                Nothing changed: the shop keeps its last good prices, and its next sound run recovers by itself.
+                Look at the shop. If it really has changed, release this run with:""".formatted(run.run(), sentence(run));
+        return new Alert(run.shop() + ": run held", text, commands.line("accept " + run.shop()));
+    }
+
+    static Alert partial(RunClosed run) {
+        String text = """
+                Run %d read %d listings%s, then stopped: %s
+                Their prices were updated, and nothing was removed.
+                If this repeats, check the shop, and its delay and max-requests in the configuration.""".formatted(run.run(), run.count(), lastReleased(run), sentence(run));
+        return new Alert(run.shop() + ": partial run", text, null);
+    }
+
+    static Alert failed(RunClosed run) {
+        String text = """
+                Run %d released 0 listings%s: %s
+                Nothing changed: the shop keeps its last good prices, and is tried again at the next run.
+                If this repeats, open the shop in a browser, and check its url and platform in the configuration.""".formatted(run.run(), lastReleased(run), sentence(run));
+        return new Alert(run.shop() + ": run failed", text, null);
+    }
+
+    private static String lastReleased(RunClosed run) {
+        return run.baseline() == null ? "" : " (last released: " + run.baseline() + ")";
+    }
+
+    private static String sentence(RunClosed run) {
+        return Alert.sentence(requireNonNullElse(run.reason(), ""));
+    }
+}

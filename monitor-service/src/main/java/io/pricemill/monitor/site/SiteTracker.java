@@ -1,0 +1,49 @@
+package io.pricemill.monitor.site;
+
+import io.pricemill.kit.events.EventLog;
+import io.pricemill.model.events.MonitorEvent.PublicationNoted;
+import io.pricemill.model.events.PublisherEvent.PublicationFailed;
+import io.pricemill.model.events.PublisherEvent.SitePublished;
+import io.pricemill.monitor.alerts.Alert;
+import io.pricemill.monitor.alerts.Alerts;
+import java.util.Map;
+import org.springframework.stereotype.Component;
+
+/** Records each publication, and alerts when deploys or live checks start to fail and when they recover. */
+@Component
+public class SiteTracker {
+    private static final String INCIDENTS = "site/";
+
+    private final EventLog log;
+    private final Alerts alerts;
+
+    SiteTracker(EventLog log, Alerts alerts) {
+        this.log = log;
+        this.alerts = alerts;
+    }
+
+    public void published(SitePublished site) {
+        log.append(new PublicationNoted(site.build(), site.covers().request(), null));
+        alerts.reconcile(INCIDENTS, Map.of());
+    }
+
+    public void failed(PublicationFailed site) {
+        Alert alert = switch (site.step()) {
+            case DEPLOY ->
+                alert("deploy failed", site, "The last good site stays up. Check the site's folder and the disk.");
+            case LIVE_CHECK ->
+                alert(
+                        "live check failed",
+                        site,
+                        "Visitors may see old prices. Check that site.url serves the site's folder.");
+        };
+        log.append(new PublicationNoted(site.build(), site.covers().request(), alert.title() + ": " + site.reason()));
+        alerts.open(INCIDENTS + site.step().code(), alert);
+    }
+
+    private static Alert alert(String what, PublicationFailed site, String advice) {
+        String text = "Build %s: %s\n%s Publishing is tried again by itself."
+                .formatted(site.build(), Alert.sentence(site.reason()), advice);
+        return new Alert("Site " + what, text, null);
+    }
+}

@@ -1,0 +1,68 @@
+package io.pricemill.monitor.watch;
+
+import io.pricemill.model.Heartbeat;
+import io.pricemill.model.Service;
+import io.pricemill.monitor.alerts.Alert;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * The incidents that should be open for one service, by name. Each name starts with {@code prefix}.
+ */
+record Diagnosis(String prefix, Map<String, Alert> incidents) {
+
+    /**
+     * Diagnoses the services that there is evidence about.
+     *
+     * @param listened how long the monitor has been awake; silence during its own absence proves nothing
+     */
+    static List<Diagnosis> of(List<Service> expected, List<Heartbeat> alive, Duration listened, Duration silence) {
+        boolean longEnough = listened.compareTo(silence) >= 0;
+        if (alive.isEmpty()) {
+            return longEnough
+                    ? List.of(new Diagnosis("broker/", Map.of("broker/silent", brokerSilent(silence))))
+                    : List.of();
+        }
+        List<Diagnosis> all = new ArrayList<>(List.of(new Diagnosis("broker/", Map.of())));
+        for (Service service : expected) {
+            String prefix = "service/" + service.code() + "/";
+            List<Heartbeat> own = alive.stream()
+                    .filter(heartbeat -> heartbeat.service() == service)
+                    .toList();
+            if (!own.isEmpty()) {
+                Map<String, Alert> troubles = new TreeMap<>();
+                own.stream()
+                        .flatMap(heartbeat -> heartbeat.troubles().stream())
+                        .forEach(trouble ->
+                                troubles.put(prefix + "trouble/" + trouble.task(), troubled(service, trouble)));
+                all.add(new Diagnosis(prefix, troubles));
+            } else if (longEnough) {
+                all.add(new Diagnosis(prefix + "silent", Map.of(prefix + "silent", silent(service, silence))));
+            }
+        }
+        return all;
+    }
+
+    private static Alert brokerSilent(Duration silence) {
+        String text = """
+                No service, not even the monitor, has been heard for %d s, so Kafka is probably down.
+                Nothing is crawled or published until it is back. Check the broker and its disk.""".formatted(silence.toSeconds());
+        return new Alert("No heartbeats from any service", text, null);
+    }
+
+    private static Alert silent(Service service, Duration silence) {
+        String text = """
+                The %s has sent no heartbeat for %d s. Its work waits for it, and the site keeps its last prices.
+                Read its log, and start it again.""".formatted(service.code(), silence.toSeconds());
+        return new Alert("No heartbeats from the " + service.code(), text, null);
+    }
+
+    private static Alert troubled(Service service, Heartbeat.Trouble trouble) {
+        String text = "%s\nIt keeps trying, and skips nothing. Its log has the details."
+                .formatted(Alert.sentence(trouble.problem()));
+        return new Alert("The %s has trouble %s".formatted(service.code(), trouble.task()), text, null);
+    }
+}
