@@ -1,0 +1,82 @@
+package io.pricemill.standalone;
+
+import io.pricemill.kit.runtime.Environment;
+import io.pricemill.kit.runtime.ExitStatus;
+import io.pricemill.kit.runtime.Version;
+import io.pricemill.kit.work.Failures;
+import io.pricemill.model.OperatorException;
+import io.pricemill.standalone.commands.AcceptCommand;
+import io.pricemill.standalone.commands.DemoCommand;
+import io.pricemill.standalone.commands.ExportCommand;
+import io.pricemill.standalone.commands.Invocation;
+import io.pricemill.standalone.commands.Options;
+import io.pricemill.standalone.commands.RunCommand;
+import io.pricemill.standalone.hosting.Logs;
+import io.pricemill.standalone.hosting.StopSignal;
+import io.pricemill.standalone.terminal.Terminal;
+import org.slf4j.LoggerFactory;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.ScopeType;
+
+/** The entry point: parses the command line, runs the command, and turns failures into a message and a status. */
+@Command(
+        name = "pricemill",
+        description = "Crawls shops, compares their prices, and publishes a site.",
+        mixinStandardHelpOptions = true,
+        scope = ScopeType.INHERIT,
+        versionProvider = Pricemill.class,
+        synopsisSubcommandLabel = "COMMAND")
+public final class Pricemill implements CommandLine.IVersionProvider {
+
+    @Mixin
+    final Options options = new Options();
+
+    public static void main(String[] args) {
+        var pricemill = new Pricemill();
+        var terminal = Terminal.standard();
+        var stop = StopSignal.install();
+        var invocation = new Invocation(pricemill.options, new Environment(System.getenv()), terminal, stop);
+        int status;
+        try {
+            status = commandLine(pricemill, invocation).execute(args);
+        } catch (Error e) { // picocli lets these through, and the servers' threads would keep the process alive.
+            status = explain(e, invocation);
+        }
+        stop.exit(status);
+    }
+
+    private static CommandLine commandLine(Pricemill pricemill, Invocation invocation) {
+        return new CommandLine(pricemill)
+                .addSubcommand(new DemoCommand(invocation))
+                .addSubcommand(new RunCommand(invocation))
+                .addSubcommand(new AcceptCommand(invocation))
+                .addSubcommand(new ExportCommand(invocation))
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExpandAtFiles(false)
+                .setExecutionStrategy(parsed -> {
+                    Logs.start(pricemill.options.verbose());
+                    return new CommandLine.RunLast().execute(parsed);
+                })
+                .setExecutionExceptionHandler((failure, command, parsed) -> explain(failure, invocation));
+    }
+
+    private static int explain(Throwable failure, Invocation invocation) {
+        if (failure instanceof StopSignal.Stopped) {
+            invocation.terminal().note("Stopped. The next start finishes whatever was interrupted.");
+            return StopSignal.INTERRUPTED;
+        }
+        LoggerFactory.getLogger(Pricemill.class).error("The command failed", failure);
+        invocation.terminal().note(Failures.describe(failure));
+        if (Failures.chain(failure).noneMatch(OperatorException.class::isInstance)) {
+            invocation.terminal().note("Run the command again with --verbose to see the details.");
+        }
+        return ExitStatus.of(failure);
+    }
+
+    @Override
+    public String[] getVersion() {
+        return new String[] {"pricemill " + Version.current()};
+    }
+}

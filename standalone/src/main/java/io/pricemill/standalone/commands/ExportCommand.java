@@ -1,0 +1,53 @@
+package io.pricemill.standalone.commands;
+
+import io.pricemill.kit.runtime.ExitStatus;
+import io.pricemill.kit.work.Failures;
+import io.pricemill.standalone.export.Export;
+import io.pricemill.standalone.export.Format;
+import io.pricemill.standalone.export.Table;
+import io.pricemill.standalone.hosting.DataFolder;
+import io.pricemill.standalone.hosting.Servers;
+import io.pricemill.standalone.hosting.Sessions;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.time.Instant;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code export TABLE}. It needs only the database, and no configuration. */
+@Command(name = "export", description = "Print a table.")
+public final class ExportCommand implements Callable<Integer> {
+    private final Invocation invocation;
+
+    @Parameters(paramLabel = "TABLE", description = "offers, history, products or runs.")
+    private Table table = Table.OFFERS;
+
+    @Option(names = "--format", paramLabel = "FORMAT", description = "csv (the default) or jsonl.")
+    private Format format = Format.CSV;
+
+    public ExportCommand(Invocation invocation) {
+        this.invocation = invocation;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        try (DataFolder folder = invocation.dataFolder(invocation.options().data());
+                Servers servers = new Servers(folder, invocation.environment())) {
+            servers.reachStoredData();
+            try (var database = Sessions.open(servers.database(), table.owner())) {
+                Writer out = invocation.terminal().bulkResult();
+                new Export(format, out, invocation.stop()::check).write(table, database, Instant.now());
+                out.flush();
+            }
+        } catch (IOException | UncheckedIOException e) {
+            // A reader such as head has had all that it wants.
+            if (!Failures.describe(e).contains("Broken pipe")) {
+                throw e;
+            }
+        }
+        return ExitStatus.DONE;
+    }
+}

@@ -1,0 +1,35 @@
+package io.pricemill.standalone.commands;
+
+import io.pricemill.kit.runtime.Environment;
+import io.pricemill.kit.runtime.Installation;
+import io.pricemill.kit.settings.Settings;
+import io.pricemill.kit.settings.SettingsFile;
+import io.pricemill.monitor.Desk;
+import io.pricemill.platforms.Platforms;
+import io.pricemill.standalone.hosting.DataFolder;
+import io.pricemill.standalone.hosting.Pipeline;
+import io.pricemill.standalone.hosting.StopSignal;
+import io.pricemill.standalone.supervising.Supervisor;
+import io.pricemill.standalone.terminal.Terminal;
+import java.nio.file.Path;
+
+/** What one use of the command has to work with. */
+public record Invocation(Options options, Environment environment, Terminal terminal, StopSignal stop) {
+
+    Settings settings(Path config) {
+        return SettingsFile.load(config, environment.variables(), Platforms.names());
+    }
+
+    Installation.Commands commands(Path config, Path data) {
+        return new Installation.Commands(
+                environment.get("COMMAND").orElse("./pricemill"), Options.leadingTo(config, data));
+    }
+
+    Supervisor supervise(Pipeline pipeline, Settings settings) {
+        return new Supervisor(pipeline.fromMonitor(Desk.class), settings, pipeline, terminal, stop);
+    }
+
+    DataFolder dataFolder(Path root) {
+        return new DataFolder(root, stop, terminal::note);
+    }
+}

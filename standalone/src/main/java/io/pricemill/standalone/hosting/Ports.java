@@ -1,0 +1,46 @@
+package io.pricemill.standalone.hosting;
+
+import io.pricemill.kit.runtime.Environment;
+import io.pricemill.model.Service;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.net.ServerSocket;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where the services listen, always on loopback.
+ *
+ * @param first the site's port, which the other four follow; 0 for any free ones; null for no HTTP at all
+ */
+public record Ports(@Nullable Integer first) {
+    public static final Ports NONE = new Ports(null);
+
+    private static final String LOOPBACK = "127.0.0.1";
+    private static final int USUAL_FIRST = 8470;
+    private static final List<Service> ORDER =
+            List.of(Service.PUBLISHER, Service.MONITOR, Service.COLLECTOR, Service.VALIDATOR, Service.MATCHER);
+
+    public static Ports from(Environment environment) {
+        return new Ports(environment.port().orElse(USUAL_FIRST));
+    }
+
+    /** The service's port if it is free, and otherwise any. */
+    @Nullable
+    InetSocketAddress endpointOf(Service service) {
+        if (first == null) {
+            return null;
+        }
+        int port = first + ORDER.indexOf(service);
+        return new InetSocketAddress(LOOPBACK, first != 0 && isFree(port) ? port : 0);
+    }
+
+    private static boolean isFree(int port) {
+        try (var probe = new ServerSocket()) {
+            probe.bind(new InetSocketAddress(LOOPBACK, port));
+            return true;
+        } catch (IOException | IllegalArgumentException unusable) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,124 @@
+package io.pricemill.standalone.supervising;
+
+import io.pricemill.kit.sql.Outages;
+import io.pricemill.model.Heartbeat;
+import io.pricemill.monitor.Desk;
+import io.pricemill.monitor.runs.Run;
+import io.pricemill.monitor.watch.HeartbeatBoard;
+import io.pricemill.standalone.hosting.Pipeline;
+import io.pricemill.standalone.hosting.StopSignal;
+import io.pricemill.standalone.terminal.Reporter;
+import io.pricemill.standalone.terminal.Terminal;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** Waits on the monitor's views and reports what changes, without ever waiting for good on something broken. */
+final class Lookout {
+    private static final Duration BUSY_POLL = Duration.ofMillis(100);
+    private static final Duration IDLE_POLL = Duration.ofSeconds(1);
+
+    /** How long a trouble may last, with no crawl going on, before a command gives up. */
+    private static final Duration PATIENCE = Duration.ofSeconds(30);
+
+    /** The troubles of another process cannot be seen, so it simply gets this long. */
+    private static final Duration PATIENCE_AS_VISITOR = Duration.ofMinutes(5);
+
+    private final Desk desk;
+    private final List<String> shops;
+    private final @Nullable Pipeline pipeline;
+    private final StopSignal stop;
+    private final Reporter reporter;
+
+    Lookout(Desk desk, List<String> shops, @Nullable Pipeline pipeline, Terminal terminal, StopSignal stop) {
+        this.desk = desk;
+        this.shops = shops;
+        this.pipeline = pipeline;
+        this.stop = stop;
+        this.reporter = new Reporter(
+                terminal,
+                desk.runs().newestOf(shops),
+                desk.alerts().lastNumber(),
+                desk.publications().state());
+    }
+
+    /** False if it gave up. */
+    boolean until(BooleanSupplier done) {
+        return waitFor(done, true);
+    }
+
+    /** As {@link #until}, without reporting runs. */
+    boolean quietlyUntil(BooleanSupplier done) {
+        return waitFor(done, false);
+    }
+
+    /** A running instance waits out any outage. */
+    void untilStopped() {
+        try {
+            while (true) {
+                look(() -> false, true);
+                stop.pause(IDLE_POLL);
+            }
+        } catch (StopSignal.Stopped asked) {
+            reporter.runs(List.of(), run -> Optional.empty());
+        }
+    }
+
+    private enum Sight {
+        DONE,
+        MOVING,
+        STUCK
+    }
+
+    private boolean waitFor(BooleanSupplier done, boolean showRuns) {
+        Duration patience = pipeline == null ? PATIENCE_AS_VISITOR : PATIENCE;
+        long lastMoved = System.nanoTime();
+        for (Sight sight = look(done, showRuns); sight != Sight.DONE; sight = look(done, showRuns)) {
+            if (sight == Sight.MOVING) {
+                lastMoved = System.nanoTime();
+            } else if (System.nanoTime() - lastMoved > patience.toNanos()) {
+                return false;
+            }
+            stop.pause(BUSY_POLL);
+        }
+        return true;
+    }
+
+    private Sight look(BooleanSupplier done, boolean showRuns) {
+        List<String> troubles = new ArrayList<>(pipeline == null ? List.of() : pipeline.troubles());
+        try {
+            // Asked first, so that the report covers everything up to the end of the wait.
+            boolean isDone = done.getAsBoolean();
+            List<Run> newest = desk.runs().newestOf(shops);
+            if (showRuns) {
+                reporter.runs(newest, this::progress);
+            } else {
+                reporter.skipRuns(newest);
+            }
+            reporter.site(desk.publications().state());
+            reporter.alerts(desk.alerts().after(reporter.lastAlert()));
+            if (isDone) {
+                return Sight.DONE;
+            }
+            boolean crawling = newest.stream().anyMatch(run -> progress(run).isPresent());
+            return pipeline != null && (troubles.isEmpty() || crawling) ? Sight.MOVING : Sight.STUCK;
+        } catch (RuntimeException e) {
+            if (!Outages.caused(e)) {
+                throw e;
+            }
+            troubles.add("The database does not answer. If it is the embedded one, stop Pricemill and start it again.");
+            return Sight.STUCK;
+        } finally {
+            reporter.troubles(troubles);
+        }
+    }
+
+    private Optional<Heartbeat.Progress> progress(Run run) {
+        return pipeline == null
+                ? Optional.empty()
+                : pipeline.fromMonitor(HeartbeatBoard.class).progressOf(run.number());
+    }
+}

@@ -1,0 +1,133 @@
+package io.pricemill.standalone.supervising;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+
+import io.pricemill.kit.settings.Settings;
+import io.pricemill.kit.settings.ShopSettings;
+import io.pricemill.model.OperatorException;
+import io.pricemill.model.Service;
+import io.pricemill.model.events.MonitorEvent.Cause;
+import io.pricemill.monitor.Desk;
+import io.pricemill.monitor.alerts.AlertDelivery;
+import io.pricemill.monitor.runs.Run;
+import io.pricemill.standalone.hosting.Pipeline;
+import io.pricemill.standalone.hosting.StopSignal;
+import io.pricemill.standalone.terminal.Summary;
+import io.pricemill.standalone.terminal.Terminal;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The steps that commands are made of. Each waits for its result, and reports what happens meanwhile. */
+public final class Supervisor {
+    private static final Duration ALERT_PATIENCE = Duration.ofSeconds(20);
+
+    private final Desk desk;
+    private final List<String> shops;
+    private final @Nullable Pipeline pipeline;
+    private final Terminal terminal;
+    private final Lookout lookout;
+
+    /** With no pipeline, the services run in another process. */
+    public Supervisor(Desk desk, Settings settings, @Nullable Pipeline pipeline, Terminal terminal, StopSignal stop) {
+        this.desk = desk;
+        this.shops = settings.shops().stream().map(ShopSettings::id).toList();
+        this.pipeline = pipeline;
+        this.terminal = terminal;
+        this.lookout = new Lookout(desk, shops, pipeline, terminal, stop);
+    }
+
+    /** Sees every shop through one run of this round. False if a trouble kept that from happening. */
+    public boolean crawlEveryShop(Round round) {
+        return lookout.until(() -> advance(round));
+    }
+
+    public boolean crawlEveryShopQuietly(Round round) {
+        return lookout.quietlyUntil(() -> advance(round));
+    }
+
+    private boolean advance(Round round) {
+        Map<String, Run> newest = desk.runs().newestOf(shops).stream().collect(toMap(Run::shop, Function.identity()));
+        boolean done = true;
+        for (String shop : shops) {
+            Run run = newest.get(shop);
+            if (run == null || round.needsAnotherAfter(run)) {
+                desk.requests().crawl(shop, Cause.OPERATOR, round::needsAnotherAfter);
+            }
+            done &= run != null && round.isFinishedBy(run);
+        }
+        return done;
+    }
+
+    /** Has the held run released and applied. */
+    public Run accept(Run held) {
+        desk.requests().accept(held);
+        Supplier<Run> newest = () -> desk.runs().newestJudged(held.shop()).orElseThrow();
+        if (!lookout.quietlyUntil(() -> newest.get().number() != held.number()
+                || (newest.get().wasReleased() && newest.get().isSettled()))) {
+            throw new OperatorException(
+                    "Run %d is not released yet. The request is stored, and is carried out when the services can."
+                            .formatted(held.number()));
+        }
+        Run run = desk.runs().numbered(held.number()).orElseThrow();
+        if (!run.wasReleased()) {
+            throw new OperatorException("A newer run of %s was judged first, so run %d was not accepted."
+                    .formatted(held.shop(), held.number()));
+        }
+        return run;
+    }
+
+    /** Publishes the catalogue as it is now, and says whether the site is live. */
+    public boolean publish() {
+        long request = desk.requests().publish();
+        return lookout.until(() -> desk.publications().state().answered() >= request)
+                && desk.publications().state().failure() == null;
+    }
+
+    /** Waits for as long as alerts keep leaving, and says so if some are left. */
+    public void deliverAlerts() {
+        if (pipeline == null) {
+            return;
+        }
+        AlertDelivery delivery = pipeline.fromMonitor(AlertDelivery.class);
+        int queued = desk.alerts().queued().size();
+        while (queued > 0 && !delivery.hasStopped()) {
+            int before = queued;
+            long deadline = System.nanoTime() + ALERT_PATIENCE.toNanos();
+            lookout.until(() -> desk.alerts().queued().size() < before
+                    || delivery.hasStopped()
+                    || System.nanoTime() - deadline > 0);
+            queued = desk.alerts().queued().size();
+            if (queued >= before) {
+                break;
+            }
+        }
+        if (queued > 0) {
+            terminal.note("Alerts not delivered: %d, because %s. They stay queued for the next start."
+                    .formatted(queued, delivery.problem().orElse("the webhook is slow")));
+        }
+    }
+
+    public void followUntilStopped() {
+        lookout.untilStopped();
+    }
+
+    /** Prints each shop's newest run, and returns them. */
+    public List<Run> printSummary() {
+        List<Run> newest = desk.runs().newestOf(shops);
+        terminal.note("");
+        terminal.result(Summary.of(newest));
+        return newest;
+    }
+
+    public void printAddresses() {
+        Pipeline services = requireNonNull(pipeline);
+        terminal.note("");
+        terminal.result("Site:    " + services.addressOf(Service.PUBLISHER));
+        terminal.result("Console: " + services.addressOf(Service.MONITOR));
+    }
+}

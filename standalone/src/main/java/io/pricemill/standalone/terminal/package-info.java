@@ -1,0 +1,5 @@
+/** What the operator sees while a command runs. */
+@NullMarked
+package io.pricemill.standalone.terminal;
+
+import org.jspecify.annotations.NullMarked;
