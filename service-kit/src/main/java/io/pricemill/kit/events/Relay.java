@@ -22,6 +22,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 public final class Relay implements Task {
     private static final int BATCH = 32;
 
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
     private record Outgoing(long position, String stream, byte[] bytes) {}
 
     private final Service service;

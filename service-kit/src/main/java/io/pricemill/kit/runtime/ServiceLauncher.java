@@ -31,7 +31,7 @@ public final class ServiceLauncher {
         properties.put("spring.web.resources.add-mappings", false);
         properties.put("logging.level.org.apache.kafka", "warn");
         if (endpoint != null) {
-            properties.put("server.address", endpoint.getHostString());
+            properties.put("server.address", endpoint.getAddress().getHostAddress());
             properties.put("server.port", endpoint.getPort());
             properties.put("server.shutdown", "immediate");
             properties.put("server.tomcat.threads.min-spare", 1);

@@ -5,6 +5,7 @@ import java.sql.SQLException;
 import java.sql.SQLTransientException;
 import java.util.Set;
 import org.springframework.transaction.CannotCreateTransactionException;
+import org.springframework.transaction.TransactionSystemException;
 
 /** Tells a database that is away from a record that is bad. */
 public final class Outages {
@@ -18,7 +19,10 @@ public final class Outages {
     }
 
     private static boolean isOutage(Throwable failure) {
-        if (failure instanceof CannotCreateTransactionException || failure instanceof SQLTransientException) {
+        // When a connection is lost, the failed rollback hides the exception that says so.
+        if (failure instanceof TransactionSystemException
+                || failure instanceof CannotCreateTransactionException
+                || failure instanceof SQLTransientException) {
             return true;
         }
         return failure instanceof SQLException sql

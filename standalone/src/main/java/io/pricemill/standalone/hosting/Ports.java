@@ -3,6 +3,7 @@ package io.pricemill.standalone.hosting;
 import io.pricemill.kit.runtime.Environment;
 import io.pricemill.model.Service;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.util.List;
@@ -16,7 +17,6 @@ import org.jspecify.annotations.Nullable;
 public record Ports(@Nullable Integer first) {
     public static final Ports NONE = new Ports(null);
 
-    private static final String LOOPBACK = "127.0.0.1";
     private static final int USUAL_FIRST = 8470;
     private static final List<Service> ORDER =
             List.of(Service.PUBLISHER, Service.MONITOR, Service.COLLECTOR, Service.VALIDATOR, Service.MATCHER);
@@ -32,12 +32,12 @@ public record Ports(@Nullable Integer first) {
             return null;
         }
         int port = first + ORDER.indexOf(service);
-        return new InetSocketAddress(LOOPBACK, first != 0 && isFree(port) ? port : 0);
+        return new InetSocketAddress(InetAddress.getLoopbackAddress(), first != 0 && isFree(port) ? port : 0);
     }
 
     private static boolean isFree(int port) {
         try (var probe = new ServerSocket()) {
-            probe.bind(new InetSocketAddress(LOOPBACK, port));
+            probe.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), port));
             return true;
         } catch (IOException | IllegalArgumentException unusable) {
             return false;

@@ -1,0 +1,49 @@
+package io.pricemill.model.offers;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+
+class ProductTest {
+    private static final Instant NOW = Instant.parse("2026-07-25T12:00:00Z");
+
+    @Test
+    void missingSoldOutAndStaleOffersAreNeverTheCheapest() {
+        assertThat(cheapestOf(
+                        offer("missing", "1", "USD", Availability.MISSING, 0),
+                        offer("sold-out", "2", "USD", Availability.OUT_OF_STOCK, 0),
+                        offer("stale", "3", "USD", Availability.IN_STOCK, 72),
+                        offer("almost-stale", "4", "USD", Availability.IN_STOCK, 71),
+                        offer("fresh", "5", "USD", Availability.IN_STOCK, 0)))
+                .contains("almost-stale");
+    }
+
+    @Test
+    void amountsInDifferentCurrenciesAreNotCompared() {
+        assertThat(cheapestOf(
+                        offer("euro", "20", "EUR", Availability.IN_STOCK, 0),
+                        offer("unsaid", "1", null, Availability.IN_STOCK, 0),
+                        offer("dear", "31000", "KRW", Availability.IN_STOCK, 0),
+                        offer("cheap", "30000", "KRW", Availability.IN_STOCK, 0)))
+                .contains("cheap");
+    }
+
+    @Test
+    void aProductThatNobodySellsHasNoLowestPrice() {
+        assertThat(cheapestOf(offer("sold-out", "2", "USD", Availability.OUT_OF_STOCK, 0)))
+                .isEmpty();
+    }
+
+    private static Optional<String> cheapestOf(ShopOffer... offers) {
+        return new Product("1", List.of(offers)).cheapest(NOW).map(ShopOffer::shop);
+    }
+
+    private static ShopOffer offer(String shop, String price, String currency, Availability stock, int hoursAgo) {
+        return new ShopOffer(
+                shop, "1", OfferTest.offer(price, null, currency, stock), NOW.minus(Duration.ofHours(hoursAgo)));
+    }
+}
