@@ -18,7 +18,8 @@ WORKDIR /config
 FROM runtime AS cli
 COPY --from=build /src/standalone/target/lib /app/lib
 COPY --from=build /src/standalone/target/pricemill.jar /app/
-ENTRYPOINT ["java", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-jar", "/app/pricemill.jar", "--data", "/data"]
+ENTRYPOINT ["java", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-cp", "/app/pricemill.jar:/app/lib/*", \
+    "io.pricemill.standalone.Pricemill", "--data", "/data"]
 
 # One service: collector, validator, matcher, publisher or monitor.
 FROM runtime AS service

@@ -160,7 +160,7 @@ class DamagedRunsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"forbidden,403", "down,connect", "html,JSON"})
+    @CsvSource({"forbidden,403", "down,Connection refused", "html,JSON"})
     void aShopThatCannotBeReadFailsAloneKeepsItsDataAndAlerts(String shop, String cause) {
         assertThat(runs.of(shop).last()).containsEntry("outcome", "failed");
         assertKeptItsData(shop);
