@@ -19,6 +19,9 @@ x-configuration: &configuration
   read_only: true
   bind: { create_host_path: false }
 
+x-logging: &logging
+  driver: local # rotates, unlike the default
+
 x-client: &client
   env_file: .env
   environment: *environment
@@ -30,6 +33,7 @@ x-client: &client
 x-service: &service
   <<: *client
   restart: unless-stopped
+  logging: *logging
   healthcheck:
     test: [CMD, curl, --fail, --silent, "http://127.0.0.1:8080/actuator/health"]
     interval: 15s
@@ -68,6 +72,7 @@ services:
   postgres:
     image: postgres:17
     restart: unless-stopped
+    logging: *logging
     environment:
       POSTGRES_DB: pricemill
       POSTGRES_USER: pricemill
@@ -82,6 +87,7 @@ services:
   kafka:
     image: apache/kafka:4.4.0
     restart: unless-stopped
+    logging: *logging
     environment:
       KAFKA_HEAP_OPTS: -Xms128m -Xmx512m
       KAFKA_NODE_ID: "1"

@@ -38,3 +38,13 @@ create table parked (
     parked_at timestamptz not null default now()
 );
 create unique index parked_once on parked (topic, sha256(payload));
+
+-- One id for the whole database, made by whichever service comes first. It names the topics, so that a broker never
+-- feeds one database with another's events.
+do $$
+begin
+    perform pg_advisory_xact_lock(hashtext('pricemill.installation'));
+    create schema if not exists pricemill;
+    create table if not exists pricemill.installation as select left(gen_random_uuid()::text, 8) as id;
+end
+$$;

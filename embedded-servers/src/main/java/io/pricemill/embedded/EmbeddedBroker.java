@@ -15,6 +15,7 @@ import kafka.server.KafkaRaftServer;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.kafka.common.Uuid;
 import org.apache.kafka.common.utils.Time;
+import org.apache.kafka.common.utils.internals.Exit;
 import org.apache.kafka.metadata.storage.Formatter;
 import org.apache.kafka.server.common.MetadataVersion;
 import org.jspecify.annotations.Nullable;
@@ -51,6 +52,12 @@ public final class EmbeddedBroker implements AutoCloseable {
     }
 
     private static EmbeddedBroker startIn(ServerFolder folder) throws IOException {
+        // Kafka halts the whole process on a fatal storage error, and would leave only a line in the log.
+        Exit.setHaltProcedure((status, message) -> {
+            System.err.println("Kafka stopped on a fatal error in " + folder.root()
+                    + ". Check that the disk has room, and start again.");
+            Runtime.getRuntime().halt(1);
+        });
         String password = folder.password();
         Path logs = folder.once("data", EmbeddedBroker::format);
 

@@ -3,6 +3,7 @@ package io.pricemill.standalone;
 import io.pricemill.kit.runtime.Environment;
 import io.pricemill.kit.runtime.ExitStatus;
 import io.pricemill.kit.runtime.Version;
+import io.pricemill.kit.sql.Outages;
 import io.pricemill.kit.work.Failures;
 import io.pricemill.model.OperatorException;
 import io.pricemill.standalone.commands.AcceptCommand;
@@ -68,10 +69,13 @@ public final class Pricemill implements CommandLine.IVersionProvider {
             return StopSignal.INTERRUPTED;
         }
         LoggerFactory.getLogger(Pricemill.class).error("The command failed", failure);
-        invocation.terminal().note(Failures.describe(failure));
+        String words = Failures.describe(failure);
         if (Failures.chain(failure).noneMatch(OperatorException.class::isInstance)) {
-            invocation.terminal().note("Run the command again with --verbose to see the details.");
+            words = Outages.caused(failure)
+                    ? "The database failed (" + words + "). Check PostgreSQL and its disk."
+                    : words + "\nRun the command again with --verbose to see the details.";
         }
+        invocation.terminal().note(words);
         return ExitStatus.of(failure);
     }
 

@@ -66,8 +66,11 @@ class SeparateProcessesTest {
                     .containsExactly("100", "10"));
             assertThat(operator.exports("products").where("shops", "2").rows()).hasSize(10);
 
-            postgres.restart();
+            postgres.crash();
             services.get(Service.MATCHER).kill();
+            eventually(() -> assertThat(discord.messages())
+                    .anyMatch(message -> message.startsWith("**The database does not answer")));
+            postgres.start();
             eventually(() -> assertThat(discord.messages())
                     .anyMatch(message -> message.startsWith("**No heartbeats from the matcher")));
 

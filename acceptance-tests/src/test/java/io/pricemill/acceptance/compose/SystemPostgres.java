@@ -17,12 +17,14 @@ final class SystemPostgres implements AutoCloseable {
 
     private final Path folder;
     private final Path programs;
+    private final int port;
 
     SystemPostgres(Path folder, int port, Map<String, String> environment) throws Exception {
         Assumptions.assumeTrue(
                 Files.isDirectory(VERSIONS) || System.getenv("CI") != null,
                 "Skipped: Debian's postgresql package is not installed");
         this.folder = folder;
+        this.port = port;
         try (Stream<Path> versions = Files.list(VERSIONS)) {
             programs = versions.map(version -> version.resolve("bin"))
                     .filter(bin -> Files.exists(bin.resolve("initdb")))
@@ -33,14 +35,18 @@ final class SystemPostgres implements AutoCloseable {
         String password = environment.get("POSTGRES_PASSWORD");
         Files.writeString(folder.resolve("password"), password);
         run("initdb", "-D", "pg", "-U", user, "--pwfile=password", "--auth=scram-sha-256", "--locale=C", "-E", "UTF8");
-        run("pg_ctl", "start", "-D", "pg", "-l", "pg.log", "-w", "-o", "-p " + port + " -h 127.0.0.1 -k ''");
+        start();
         TestTables.query(
                 new DatabaseAddress("jdbc:postgresql://127.0.0.1:" + port + "/postgres", user, password),
                 "create database " + environment.get("POSTGRES_DB"));
     }
 
-    void restart() throws Exception {
-        run("pg_ctl", "restart", "-D", "pg", "-l", "pg.log", "-w", "-m", "immediate");
+    void crash() throws Exception {
+        run("pg_ctl", "stop", "-D", "pg", "-w", "-m", "immediate");
+    }
+
+    void start() throws Exception {
+        run("pg_ctl", "start", "-D", "pg", "-l", "pg.log", "-w", "-o", "-p " + port + " -h 127.0.0.1 -k ''");
     }
 
     private void run(String program, String... arguments) throws Exception {

@@ -62,7 +62,7 @@ public final class Crawler implements AutoCloseable {
             return new CrawlResult(platform.name(), null);
         } catch (CutOff e) {
             String reason = requireNonNullElse(e.getMessage(), "the run was cut off");
-            if (configured.isEmpty() && remembered.isPresent() && !crawl.emittedAny()) {
+            if (configured.isEmpty() && remembered.isPresent() && crawl.wasAnswered() && !crawl.emittedAny()) {
                 reason += ". If the shop has moved from " + platform.name() + ", set `platform:` in its configuration";
             }
             return new CrawlResult(platform.name(), reason);

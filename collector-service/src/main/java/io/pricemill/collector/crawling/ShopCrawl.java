@@ -22,12 +22,18 @@ final class ShopCrawl implements Crawl {
     private final Visits visits;
     private final Map<URI, Reply> peeked = new HashMap<>();
     private boolean emittedAny;
+    private boolean answered;
 
     ShopCrawl(URI shopUrl, Fetcher fetcher, Map<String, Long> lastVisitedInRun, Consumer<Page> onPage) {
         this.shopUrl = shopUrl;
         this.fetcher = fetcher;
         this.onPage = onPage;
         this.visits = new Visits(lastVisitedInRun, this::ask, this::emit);
+    }
+
+    /** Whether the shop was up: it answered something besides robots.txt, if only with a 404. */
+    boolean wasAnswered() {
+        return answered;
     }
 
     boolean emittedAny() {
@@ -80,7 +86,9 @@ final class ShopCrawl implements Crawl {
     private Reply ask(URI url) {
         Reply kept = peeked.remove(url);
         try {
-            return kept != null ? kept : fetcher.fetch(url);
+            Reply reply = kept != null ? kept : fetcher.fetch(url);
+            answered |= !(reply instanceof Reply.Failed failed) || failed.failure() != Reply.Failure.UNAVAILABLE;
+            return reply;
         } catch (InterruptedException e) {
             throw new Interrupted(e);
         }

@@ -41,9 +41,7 @@ public class Alerts {
             for (AlertBook.Incident open : book.incidents()) {
                 if (open.name().startsWith(prefix) && !incidents.containsKey(open.name())) {
                     log.append(new IncidentCleared(open.name()));
-                    append(
-                            null,
-                            new Alert("Recovered: " + open.title(), "This is over, and needs nothing from you.", null));
+                    append(null, Alert.recovered(open.title()));
                 }
             }
         });

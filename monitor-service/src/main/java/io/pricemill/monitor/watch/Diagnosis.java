@@ -3,6 +3,7 @@ package io.pricemill.monitor.watch;
 import io.pricemill.model.Heartbeat;
 import io.pricemill.model.Service;
 import io.pricemill.monitor.alerts.Alert;
+import io.pricemill.monitor.alerts.AlertDelivery;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,6 +37,8 @@ record Diagnosis(String prefix, Map<String, Alert> incidents) {
                 Map<String, Alert> troubles = new TreeMap<>();
                 own.stream()
                         .flatMap(heartbeat -> heartbeat.troubles().stream())
+                        // An alert about the webhook could only queue up behind it.
+                        .filter(trouble -> !trouble.task().equals(AlertDelivery.POSTING))
                         .forEach(trouble ->
                                 troubles.put(prefix + "trouble/" + trouble.task(), troubled(service, trouble)));
                 all.add(new Diagnosis(prefix, troubles));

@@ -23,6 +23,7 @@ class ScheduleTest {
         "2026-07-25T04:10+09:00, 2026-07-25T18:30+09:00, true",
         "2026-07-25T18:31+09:00, 2026-07-26T03:59+09:00, false",
         "2026-07-25T18:31+09:00, 2026-07-26T04:00+09:00, true",
+        "2031-01-01T00:00+09:00, 2026-07-26T12:00+09:00, true",
         "2026-07-01T18:31+09:00, 2026-07-26T12:00+09:00, true"
     })
     void aShopIsDueOnceASlotHasPassedSinceItsLastRunEnded(OffsetDateTime ended, OffsetDateTime now, boolean due) {

@@ -28,11 +28,13 @@ public final class Broker implements AutoCloseable {
     private static final int BUFFER_BYTES = 8 << 20;
 
     private final BrokerAddress address;
+    private final String prefix;
     private final Admin admin;
     private final KafkaProducer<String, byte[]> producer;
 
-    public Broker(BrokerAddress address, Service service) {
+    public Broker(BrokerAddress address, String installationId, Service service) {
         this.address = address;
+        this.prefix = "pricemill." + installationId + ".";
         Map<String, Object> properties = clientProperties(service.code());
         properties.put(CommonClientConfigs.DEFAULT_API_TIMEOUT_MS_CONFIG, (int) CONNECT_WAIT.toMillis());
         admin = Admin.create(properties);
@@ -49,6 +51,11 @@ public final class Broker implements AutoCloseable {
         producer = new KafkaProducer<>(properties, new StringSerializer(), new ByteArraySerializer());
     }
 
+    /** What the names of this installation's topics and consumer groups start with. */
+    public String prefix() {
+        return prefix;
+    }
+
     /** What any client of this broker starts from. */
     public Map<String, Object> clientProperties(String client) {
         Map<String, Object> properties = new HashMap<>(address.clientProperties());
@@ -61,13 +68,13 @@ public final class Broker implements AutoCloseable {
 
     /** Sends a record. Pass the result to {@link #await} to know that the broker has it. */
     public Future<?> send(String topic, String key, byte[] value) {
-        return producer.send(new ProducerRecord<>(topic, key, value));
+        return producer.send(new ProducerRecord<>(prefix + topic, key, value));
     }
 
     /** Changes when a topic is created anew, as after the loss of Kafka's disk. */
     public String topicId(String topic) throws InterruptedException {
-        var topics = await(admin.describeTopics(List.of(topic)).allTopicNames());
-        return requireNonNull(topics.get(topic)).topicId().toString();
+        var topics = await(admin.describeTopics(List.of(prefix + topic)).allTopicNames());
+        return requireNonNull(topics.get(prefix + topic)).topicId().toString();
     }
 
     public <T> T await(Future<T> answer) throws InterruptedException {
@@ -83,7 +90,7 @@ public final class Broker implements AutoCloseable {
 
     private void createTopics() {
         try {
-            for (var created : admin.createTopics(Topics.all()).values().values()) {
+            for (var created : admin.createTopics(Topics.all(prefix)).values().values()) {
                 try {
                     await(created);
                 } catch (OperatorException e) {

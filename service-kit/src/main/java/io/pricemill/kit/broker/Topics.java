@@ -9,10 +9,10 @@ import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.common.config.TopicConfig;
 import org.springframework.kafka.config.TopicBuilder;
 
-/** Every topic, declared once. */
+/** Every topic, declared once. On the broker each name follows the installation's prefix. */
 public final class Topics {
-    public static final String PAGES = "pricemill.pages";
-    public static final String HEARTBEATS = "pricemill.heartbeats";
+    public static final String PAGES = "pages";
+    public static final String HEARTBEATS = "heartbeats";
 
     private static final int PAGE_PARTITIONS = 6;
     private static final Duration PAGES_KEPT = Duration.ofDays(3);
@@ -21,22 +21,22 @@ public final class Topics {
     private Topics() {}
 
     public static String eventsOf(Service service) {
-        return "pricemill.events." + service.code();
+        return "events." + service.code();
     }
 
-    static List<NewTopic> all() {
+    static List<NewTopic> all(String prefix) {
         List<NewTopic> topics = new ArrayList<>();
-        topics.add(TopicBuilder.name(PAGES)
+        topics.add(TopicBuilder.name(prefix + PAGES)
                 .partitions(PAGE_PARTITIONS)
                 .configs(keptFor(PAGES_KEPT))
                 .build());
-        topics.add(TopicBuilder.name(HEARTBEATS)
+        topics.add(TopicBuilder.name(prefix + HEARTBEATS)
                 .partitions(1)
                 .configs(keptFor(HEARTBEATS_KEPT))
                 .build());
         for (Service service : Service.values()) {
             // Synced at every write: the relay never resends what a power cut takes from a lone broker.
-            topics.add(TopicBuilder.name(eventsOf(service))
+            topics.add(TopicBuilder.name(prefix + eventsOf(service))
                     .partitions(1)
                     .config(TopicConfig.RETENTION_MS_CONFIG, "-1")
                     .config(TopicConfig.FLUSH_MESSAGES_INTERVAL_CONFIG, "1")

@@ -72,7 +72,7 @@ public final class Listeners {
         String task = "consuming as " + name;
         BatchMessageListener<String, byte[]> listener = records -> {
             try {
-                work.accept(records.stream().map(Listeners::incoming).toList());
+                work.accept(records.stream().map(this::incoming).toList());
                 troubles.clear(task);
             } catch (RuntimeException e) {
                 LOG.warn("Failed while {}; trying again", task, e);
@@ -80,8 +80,10 @@ public final class Listeners {
                 throw e;
             }
         };
-        var properties = new ContainerProperties(topics.toArray(String[]::new));
+        var properties = new ContainerProperties(
+                topics.stream().map(topic -> broker.prefix() + topic).toArray(String[]::new));
         properties.setMessageListener(listener);
+        properties.setGroupId(broker.prefix() + name);
         properties.setAckMode(ContainerProperties.AckMode.BATCH);
         // Without this, one refused login would stop the listener for good.
         properties.setAuthExceptionRetryInterval(LONGEST_PAUSE);
@@ -107,7 +109,7 @@ public final class Listeners {
 
     private Map<String, Object> consumerProperties(String name) {
         Map<String, Object> properties = broker.clientProperties(name + "-consumer");
-        properties.put(ConsumerConfig.GROUP_ID_CONFIG, "pricemill." + name);
+
         properties.put(ConsumerConfig.GROUP_PROTOCOL_CONFIG, "classic");
         // A restarted instance takes its own place at once, without waiting for its old session to expire.
         properties.put(ConsumerConfig.GROUP_INSTANCE_ID_CONFIG, instance);
@@ -123,8 +125,11 @@ public final class Listeners {
         return properties;
     }
 
-    private static Incoming incoming(ConsumerRecord<String, byte[]> record) {
+    private Incoming incoming(ConsumerRecord<String, byte[]> record) {
         String key = PlainText.oneLine(requireNonNullElse(record.key(), ""), LONGEST_KEY);
-        return new Incoming(record.topic(), key, requireNonNullElse(record.value(), new byte[0]));
+        return new Incoming(
+                record.topic().substring(broker.prefix().length()),
+                key,
+                requireNonNullElse(record.value(), new byte[0]));
     }
 }

@@ -4,6 +4,7 @@ import com.zaxxer.hikari.HikariDataSource;
 import io.pricemill.kit.broker.Broker;
 import io.pricemill.kit.consuming.Dispatcher;
 import io.pricemill.kit.consuming.Inbox;
+import io.pricemill.kit.consuming.ListenerKeeper;
 import io.pricemill.kit.consuming.Listeners;
 import io.pricemill.kit.consuming.TopicHandler;
 import io.pricemill.kit.events.EventLog;
@@ -59,8 +60,16 @@ class KitConfiguration {
     }
 
     @Bean
-    Broker broker(Installation installation, Instance instance) {
-        return new Broker(installation.broker(), instance.service());
+    Broker broker(Installation installation, Instance instance, JdbcClient jdbc) {
+        String id = jdbc.sql("select id from pricemill.installation")
+                .query(String.class)
+                .single();
+        return new Broker(installation.broker(), id, instance.service());
+    }
+
+    @Bean
+    ListenerKeeper listenerKeeper(List<MessageListenerContainer> listeners) {
+        return new ListenerKeeper(listeners);
     }
 
     @Bean

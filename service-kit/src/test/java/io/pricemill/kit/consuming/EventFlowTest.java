@@ -24,6 +24,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
@@ -39,9 +40,8 @@ import org.springframework.kafka.listener.MessageListenerContainer;
 class EventFlowTest {
     private static final Duration WAIT = Duration.ofSeconds(60);
 
-    // The broker's topics outlive each test, so each has shops of its own and ignores the others'.
-    private final String alder = "alder-" + UUID.randomUUID();
-    private final String birch = "birch-" + UUID.randomUUID();
+    private final String alder = "alder";
+    private final String birch = "birch";
     private final DatabaseAddress address = TestServers.newDatabase();
     private final Troubles troubles = new Troubles(Clock.systemUTC());
     private final AtomicReference<Consumer<AcceptRequested>> fault = new AtomicReference<>(event -> {});
@@ -53,7 +53,8 @@ class EventFlowTest {
     private final HikariDataSource consumerSchema = schema(Service.COLLECTOR);
 
     @AutoClose
-    private final Broker broker = new Broker(TestServers.broker(), Service.MONITOR);
+    private final Broker broker =
+            new Broker(TestServers.broker(), UUID.randomUUID().toString(), Service.MONITOR);
 
     private final JdbcClient consumerSql = JdbcClient.create(consumerSchema);
     private final EventLog producer = new EventLog(Service.MONITOR, producerSchema, event -> {}, Clock.systemUTC());
@@ -172,6 +173,17 @@ class EventFlowTest {
         awaitEffects(alder, 1L, 2L);
         assertThat(outages).hasValueLessThan(0);
         assertThat(dispatcher.parkedCount()).isZero();
+    }
+
+    @Test
+    void aListenerThatStopsByItselfIsStartedAgainAndReported() throws Exception {
+        var stopped = new CountDownLatch(1);
+        listener.stopAbnormally(stopped::countDown);
+        stopped.await();
+        send(alder, 1);
+
+        assertThatThrownBy(new ListenerKeeper(List.of(listener))::run).hasMessageContaining("stopped");
+        awaitEffects(alder, 1L);
     }
 
     @Test

@@ -71,7 +71,7 @@ public final class DemoCommand implements Callable<Integer> {
                 terminal.note(
                         "Try in another terminal: " + installation.commands().line("export history"));
                 terminal.note("Press Ctrl-C to stop.");
-                supervisor.followUntilStopped();
+                supervisor.followUntilStopped(servers.longestOutage(installation.settings()));
             }
         }
         return ExitStatus.DONE;

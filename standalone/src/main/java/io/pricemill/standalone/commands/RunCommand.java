@@ -19,6 +19,7 @@ import io.pricemill.standalone.supervising.Supervisor;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.LocalTime;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -69,7 +70,9 @@ public final class RunCommand implements Callable<Integer> {
             try (Pipeline pipeline = Pipeline.start(installation, ports)) {
                 servers.share();
                 Supervisor supervisor = invocation.supervise(pipeline, settings);
-                return once ? runOnce(supervisor, round) : runUntilStopped(supervisor, installation);
+                return once
+                        ? runOnce(supervisor, round)
+                        : runUntilStopped(supervisor, settings.schedule(), servers.longestOutage(settings));
             }
         }
     }
@@ -86,8 +89,7 @@ public final class RunCommand implements Callable<Integer> {
         return allSound ? ExitStatus.DONE : ExitStatus.SOME_SHOP_NEEDS_ATTENTION;
     }
 
-    private int runUntilStopped(Supervisor supervisor, Installation installation) {
-        ScheduleSettings schedule = installation.settings().schedule();
+    private int runUntilStopped(Supervisor supervisor, ScheduleSettings schedule, Duration longestOutage) {
         supervisor.printAddresses();
         invocation
                 .terminal()
@@ -95,7 +97,7 @@ public final class RunCommand implements Callable<Integer> {
                         .formatted(
                                 schedule.at().stream().map(LocalTime::toString).collect(joining(", ")),
                                 schedule.zone()));
-        supervisor.followUntilStopped();
+        supervisor.followUntilStopped(longestOutage);
         supervisor.printSummary();
         return ExitStatus.DONE;
     }

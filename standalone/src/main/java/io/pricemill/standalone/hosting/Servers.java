@@ -5,11 +5,14 @@ import static java.util.Objects.requireNonNull;
 import io.pricemill.embedded.EmbeddedBroker;
 import io.pricemill.embedded.EmbeddedDatabase;
 import io.pricemill.kit.runtime.Environment;
+import io.pricemill.kit.settings.Settings;
 import io.pricemill.model.OperatorException;
 import io.pricemill.model.servers.BrokerAddress;
 import io.pricemill.model.servers.DatabaseAddress;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -54,6 +57,13 @@ public final class Servers implements AutoCloseable {
         }
         database = folder.visitOrClaim().orElse(null);
         startDatabase();
+    }
+
+    /** How long a running instance waits for its database. Nobody else will start its own; by then it has alerted. */
+    public Duration longestOutage(Settings settings) {
+        return ownDatabase == null
+                ? ChronoUnit.FOREVER.getDuration()
+                : settings.alerts().silence().plusMinutes(1);
     }
 
     /** Lets other commands use the folder's database. */

@@ -2,7 +2,9 @@ package io.pricemill.standalone.supervising;
 
 import io.pricemill.kit.sql.Outages;
 import io.pricemill.model.Heartbeat;
+import io.pricemill.model.OperatorException;
 import io.pricemill.monitor.Desk;
+import io.pricemill.monitor.alerts.AlertDelivery;
 import io.pricemill.monitor.runs.Run;
 import io.pricemill.monitor.watch.HeartbeatBoard;
 import io.pricemill.standalone.hosting.Pipeline;
@@ -55,11 +57,17 @@ final class Lookout {
         return waitFor(done, false);
     }
 
-    /** A running instance waits out any outage. */
-    void untilStopped() {
+    /** Throws if the database stays away for longer than {@code longestOutage}. */
+    void untilStopped(Duration longestOutage) {
         try {
+            long lastAnswer = System.nanoTime();
             while (true) {
-                look(() -> false, true);
+                if (look(() -> false, true) != Sight.NO_DATABASE) {
+                    lastAnswer = System.nanoTime();
+                } else if (Duration.ofNanos(System.nanoTime() - lastAnswer).compareTo(longestOutage) > 0) {
+                    throw new OperatorException(
+                            "The embedded PostgreSQL has stopped. See postgres/server.log in the data folder, and start Pricemill again.");
+                }
                 stop.pause(IDLE_POLL);
             }
         } catch (StopSignal.Stopped asked) {
@@ -70,7 +78,8 @@ final class Lookout {
     private enum Sight {
         DONE,
         MOVING,
-        STUCK
+        STUCK,
+        NO_DATABASE
     }
 
     private boolean waitFor(BooleanSupplier done, boolean showRuns) {
@@ -104,13 +113,17 @@ final class Lookout {
                 return Sight.DONE;
             }
             boolean crawling = newest.stream().anyMatch(run -> progress(run).isPresent());
-            return pipeline != null && (troubles.isEmpty() || crawling) ? Sight.MOVING : Sight.STUCK;
+            return pipeline != null
+                            && (crawling
+                                    || troubles.stream().allMatch(trouble -> trouble.contains(AlertDelivery.POSTING)))
+                    ? Sight.MOVING
+                    : Sight.STUCK;
         } catch (RuntimeException e) {
             if (!Outages.caused(e)) {
                 throw e;
             }
-            troubles.add("The database does not answer. If it is the embedded one, stop Pricemill and start it again.");
-            return Sight.STUCK;
+            troubles.add("The database does not answer.");
+            return Sight.NO_DATABASE;
         } finally {
             reporter.troubles(troubles);
         }

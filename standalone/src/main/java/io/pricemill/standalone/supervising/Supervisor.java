@@ -112,8 +112,8 @@ public final class Supervisor {
         }
     }
 
-    public void followUntilStopped() {
-        lookout.untilStopped();
+    public void followUntilStopped(Duration longestOutage) {
+        lookout.untilStopped(longestOutage);
     }
 
     /** Prints each shop's newest run, and returns them. */

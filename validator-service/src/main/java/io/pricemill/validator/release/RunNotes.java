@@ -1,5 +1,7 @@
 package io.pricemill.validator.release;
 
+import static java.util.stream.Collectors.toSet;
+
 import io.pricemill.model.PlainText;
 import io.pricemill.model.offers.ListedOffer;
 import io.pricemill.model.pages.PageState;
@@ -7,6 +9,8 @@ import io.pricemill.platforms.Reading;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Counts whatever a run skipped, so that none of it goes unsaid. */
@@ -15,7 +19,7 @@ final class RunNotes {
 
     private RunNotes() {}
 
-    static List<String> of(List<ReadPage> pages, Collection<ListedOffer> seen) {
+    static List<String> of(List<ReadPage> pages, Collection<ListedOffer> seen, Collection<KnownOffer> known) {
         List<Reading.Malformed> malformed = pages.stream()
                 .flatMap(page -> page.reading().malformed().stream())
                 .toList();
@@ -29,7 +33,18 @@ final class RunNotes {
                 .mapToLong(listing -> listing.unreadOffers().size())
                 .sum();
 
+        Set<String> hadOffers =
+                known.stream().map(KnownOffer::page).filter(Objects::nonNull).collect(toSet());
+        long emptied = pages.stream()
+                .filter(page -> page.state() == PageState.FETCHED
+                        && page.reading().equals(Reading.NOTHING)
+                        && hadOffers.contains(page.url()))
+                .count();
+
         List<String> notes = new ArrayList<>();
+        if (emptied > 0) {
+            notes.add("no product found on " + counted(emptied, "page") + " that had one");
+        }
         if (!malformed.isEmpty()) {
             notes.add(counted(malformed.size(), "malformed listing") + " skipped"
                     + example(malformed.get(0).problem()));

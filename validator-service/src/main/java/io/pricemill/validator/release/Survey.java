@@ -36,7 +36,7 @@ public final class Survey {
     }
 
     public List<String> notes() {
-        return RunNotes.of(pages, seen.byId().values());
+        return RunNotes.of(pages, seen.byId().values(), known.values());
     }
 
     /** What a release would change. Only a complete run can tell that an offer is absent. */

@@ -81,6 +81,15 @@ class SurveyTest {
     }
 
     @Test
+    void aPageThatNoLongerShowsItsProductIsNoted() {
+        release(product("/a", listing("a")));
+
+        assertThat(survey(new ReadPage(Page.Kind.PRODUCT, "/a", PageState.FETCHED, Reading.NOTHING, null))
+                        .notes())
+                .containsExactly("no product found on 1 page that had one");
+    }
+
+    @Test
     void listingsAreCountedOnceAndOnlyWithAPrice() {
         Listing twoSizes = Listing.of("a", List.of(offer("a1", "Small"), offer("a2", "Large")));
 
