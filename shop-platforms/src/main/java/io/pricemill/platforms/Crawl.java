@@ -20,6 +20,17 @@ public interface Crawl {
      */
     Reply fetch(URI url);
 
+    /**
+     * Asks for something that only adds to a listing, such as its variations. After many failures in a row the rest of
+     * these fail without being asked, and the run goes on.
+     */
+    default Reply fetchDetail(URI url) {
+        return fetch(url);
+    }
+
+    /** Notes a page's {@code lastmod} before it is visited. One that has not moved may save the request. */
+    default void lastModified(URI productPage, String lastmod) {}
+
     /** Like {@link #fetch}, but keeps the reply for the next fetch of the same address. */
     Reply peek(URI url);
 

@@ -1,6 +1,8 @@
 package io.pricemill.platforms;
 
+import io.pricemill.model.pages.Document;
 import io.pricemill.model.pages.Page;
+import java.util.Optional;
 
 /** Knows where one kind of shop keeps its listings, and how to read them. Stateless and thread-safe. */
 public interface Platform {
@@ -20,6 +22,19 @@ public interface Platform {
      * @throws CutOff if it stopped for any other reason
      */
     void list(Crawl crawl);
+
+    /** What it reads, for the operator, such as "the WooCommerce Store API". */
+    default String source() {
+        return "product pages, at one request each";
+    }
+
+    /**
+     * Whether a saved answer is one that this platform reads, and as which kind of page. It looks for signs in the
+     * bytes, without parsing them.
+     */
+    default Optional<Page.Kind> recognise(Document saved) {
+        return Optional.empty();
+    }
 
     /** Reads a fetched page. Whatever is malformed is reported in the result, never thrown. */
     Reading read(Page page);

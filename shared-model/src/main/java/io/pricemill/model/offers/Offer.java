@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param id the shop's own, stable id
  * @param listPrice the price before a discount; dropped unless it is above {@code price}
  * @param currency an ISO 4217 code, or null where neither the shop nor the configuration gives one
+ * @param source where its price was read, such as {@code json-ld}
  */
 public record Offer(
         String id,
@@ -22,7 +23,8 @@ public record Offer(
         @Nullable String currency,
         Availability availability,
         @Nullable String url,
-        @Nullable String image) {
+        @Nullable String image,
+        @Nullable String source) {
 
     public static final int MAX_ID_LENGTH = 300;
     private static final int MAX_WHOLE_DIGITS = 15;
@@ -44,12 +46,28 @@ public record Offer(
         listPrice = listPrice != null && listPrice.compareTo(price) > 0 ? scaled(listPrice, decimals) : null;
     }
 
+    /** An offer whose source is not known. */
+    public Offer(
+            String id,
+            String title,
+            @Nullable String brand,
+            @Nullable String sku,
+            @Nullable String gtin,
+            BigDecimal price,
+            @Nullable BigDecimal listPrice,
+            @Nullable String currency,
+            Availability availability,
+            @Nullable String url,
+            @Nullable String image) {
+        this(id, title, brand, sku, gtin, price, listPrice, currency, availability, url, image, null);
+    }
+
     public Offer withId(String other) {
-        return new Offer(other, title, brand, sku, gtin, price, listPrice, currency, availability, url, image);
+        return new Offer(other, title, brand, sku, gtin, price, listPrice, currency, availability, url, image, source);
     }
 
     public Offer withCurrency(@Nullable String other) {
-        return new Offer(id, title, brand, sku, gtin, price, listPrice, other, availability, url, image);
+        return new Offer(id, title, brand, sku, gtin, price, listPrice, other, availability, url, image, source);
     }
 
     private static BigDecimal scaled(BigDecimal amount, int decimals) {

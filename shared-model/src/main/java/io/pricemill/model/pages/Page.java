@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param document the page itself; present only when it was fetched
  * @param companions other answers that complete it, such as its products' variations or the shop's currency
  * @param problem why the page failed
+ * @param currency the shop's configured currency, which settles an amount such as {@code 5.000}; set when it is read
  */
 public record Page(
         String platform,
@@ -20,7 +21,8 @@ public record Page(
         PageState state,
         @Nullable Document document,
         List<Document> companions,
-        @Nullable String problem) {
+        @Nullable String problem,
+        @Nullable String currency) {
 
     /** A list page holds whichever listings fall on it today; a product page always holds the same one. */
     public enum Kind implements Coded {
@@ -29,14 +31,18 @@ public record Page(
     }
 
     public static Page list(String platform, String url, Document document, List<Document> companions) {
-        return new Page(platform, Kind.LIST, url, PageState.FETCHED, document, companions, null);
+        return new Page(platform, Kind.LIST, url, PageState.FETCHED, document, companions, null, null);
     }
 
     public static Page product(String platform, String url, Document document) {
-        return new Page(platform, Kind.PRODUCT, url, PageState.FETCHED, document, List.of(), null);
+        return new Page(platform, Kind.PRODUCT, url, PageState.FETCHED, document, List.of(), null, null);
+    }
+
+    public Page withCurrency(@Nullable String configured) {
+        return new Page(platform, kind, url, state, document, companions, problem, configured);
     }
 
     public static Page unread(String platform, String url, PageState state, @Nullable String problem) {
-        return new Page(platform, Kind.PRODUCT, url, state, null, List.of(), problem);
+        return new Page(platform, Kind.PRODUCT, url, state, null, List.of(), problem, null);
     }
 }

@@ -19,6 +19,7 @@ public final class OfferDraft {
     private Availability availability = Availability.UNKNOWN;
     private @Nullable String url;
     private @Nullable String image;
+    private @Nullable String source;
 
     public OfferDraft(String id, String name, @Nullable String option, BigDecimal price) {
         this.id = ShopText.id(id);
@@ -66,7 +67,13 @@ public final class OfferDraft {
         return this;
     }
 
+    /** Names where the price was read, in lower case with hyphens, such as {@code json-ld}. */
+    public OfferDraft source(String name) {
+        source = name;
+        return this;
+    }
+
     public Offer build() {
-        return new Offer(id, title, brand, sku, gtin, price, listPrice, currency, availability, url, image);
+        return new Offer(id, title, brand, sku, gtin, price, listPrice, currency, availability, url, image, source);
     }
 }
