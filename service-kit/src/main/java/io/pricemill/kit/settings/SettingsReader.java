@@ -16,10 +16,11 @@ final class SettingsReader {
 
     static Settings read(Field root, Path file, Collection<String> platformNames) {
         Section top = root.section(KEYS);
-        ShopRules commonRules = ShopRules.DEFAULTS.withSectionsOf(top);
+        ScheduleSettings schedule = ScheduleReader.read(top.get("schedule"));
+        ShopRules commonRules = ShopRules.defaults(schedule.zone()).withSectionsOf(top);
         return new Settings(
                 top.require("contact", CONTACT_CURE).as(Addresses::contact).orElse(""),
-                ScheduleReader.read(top.get("schedule")),
+                schedule,
                 SiteReader.read(top.get("site"), file),
                 alerts(top.get("alerts")),
                 ShopsReader.read(top.require("shops", ShopsReader.CURE), commonRules, platformNames));

@@ -1,16 +1,21 @@
 package io.pricemill.kit.settings;
 
+import java.time.ZoneId;
 import java.util.List;
 import java.util.function.Function;
 
 /** The {@code crawl} and {@code gate} keys, which the file sets for all shops and any shop may set for itself. */
-record ShopRules(CrawlSettings crawl, GateSettings gate) {
-    static final ShopRules DEFAULTS = new ShopRules(CrawlSettings.DEFAULTS, GateSettings.DEFAULTS);
-    static final List<String> CRAWL_KEYS = List.of("delay", "retry-waits", "max-requests", "timeout");
+record ShopRules(CrawlSettings crawl, GateSettings gate, HoursRule hours) {
+    static final List<String> CRAWL_KEYS =
+            List.of("delay", "retry-waits", "max-requests", "timeout", "hours", "zone", "full-pass");
     static final List<String> GATE_KEYS = List.of("min-ratio");
 
     private static final int MOST_RETRIES = 20;
     private static final int MOST_REQUESTS = 10_000_000;
+
+    static ShopRules defaults(ZoneId zone) {
+        return new ShopRules(CrawlSettings.DEFAULTS, GateSettings.DEFAULTS, HoursRule.anyTime(zone));
+    }
 
     /** These rules, changed key by key by the {@code crawl} and {@code gate} sections of the file. */
     ShopRules withSectionsOf(Section file) {
@@ -26,16 +31,19 @@ record ShopRules(CrawlSettings crawl, GateSettings gate) {
 
     private ShopRules with(Function<String, Field> crawlKey, Function<String, Field> gateKey) {
         var wait = Durations.between("0s", "1h");
+        HoursRule changedHours = hours.with(crawlKey.apply("hours"), crawlKey.apply("zone"));
         var changedCrawl = new CrawlSettings(
                 crawlKey.apply("delay").as(wait).orElse(crawl.delay()),
                 crawlKey.apply("retry-waits").listOf(MOST_RETRIES, wait).orElse(crawl.retryWaits()),
                 crawlKey.apply("max-requests")
                         .as(Numbers.countUpTo(MOST_REQUESTS))
                         .orElse(crawl.maxRequests()),
-                crawlKey.apply("timeout").as(Durations.between("1ms", "1h")).orElse(crawl.timeout()));
+                crawlKey.apply("timeout").as(Durations.between("1ms", "1h")).orElse(crawl.timeout()),
+                changedHours.hours(),
+                crawlKey.apply("full-pass").as(Durations.between("0s", "365d")).orElse(crawl.fullPass()));
         var changedGate =
                 new GateSettings(gateKey.apply("min-ratio").as(Numbers::share).orElse(gate.minRatio()));
-        return new ShopRules(changedCrawl, changedGate);
+        return new ShopRules(changedCrawl, changedGate, changedHours);
     }
 
     private static Field either(Field direct, Field nested) {

@@ -21,7 +21,7 @@ final class ShopsReader {
     // Marks count as letters: Hindi and Thai cannot be written without them.
     private static final Pattern ID = Pattern.compile("[\\p{L}\\p{Nd}_][\\p{L}\\p{M}\\p{Nd}._-]{0,63}");
     private static final List<String> KEYS = Stream.of(
-                    List.of("id", "url", "platform", "currency", "crawl", "gate"),
+                    List.of("id", "url", "platform", "currency", "feed", "crawl", "gate"),
                     ShopRules.CRAWL_KEYS,
                     ShopRules.GATE_KEYS)
             .flatMap(List::stream)
@@ -56,12 +56,20 @@ final class ShopsReader {
                 .as(Addresses::web);
         Optional<String> platform = shop.get("platform").as(text -> Codes.platform(text, platformNames));
         Optional<String> currency = shop.get("currency").as(Codes::currency);
+        Optional<URI> feed = shop.get("feed").as(Addresses::web);
         ShopRules rules = commonRules.withOverridesOf(shop);
         if (id.isEmpty() || url.isEmpty()) {
             return Optional.empty();
         }
         return Optional.of(new ShopSettings(
-                id.get(), url.get(), platform.orElse(null), currency.orElse(null), rules.crawl(), rules.gate()));
+                id.get(),
+                url.get(),
+                platform.orElse(null),
+                currency.orElse(null),
+                rules.crawl(),
+                rules.gate(),
+                feed.orElse(null),
+                null));
     }
 
     private String newId(String text, Place place) {
