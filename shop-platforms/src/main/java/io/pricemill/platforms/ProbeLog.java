@@ -3,31 +3,32 @@ package io.pricemill.platforms;
 import io.pricemill.model.PlainText;
 import io.pricemill.model.pages.Page;
 import java.net.URI;
-import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 
 /** A crawl that remembers what each probe was answered, to explain a failed detection. */
 final class ProbeLog implements Crawl {
-    private static final int MAX_NOTES = 6;
+    private static final int MAX_NOTES = 8;
     private static final int MAX_NOTE_LENGTH = 200;
 
     private final Crawl crawl;
-    private final List<String> notes = new ArrayList<>();
+    private final Map<URI, String> notes = new LinkedHashMap<>();
 
     ProbeLog(Crawl crawl) {
         this.crawl = crawl;
     }
 
     String summary() {
-        return String.join("; ", notes.subList(0, Math.min(notes.size(), MAX_NOTES)));
+        return String.join("; ", notes.values().stream().limit(MAX_NOTES).toList());
     }
 
     @Override
     public Reply peek(URI url) {
         Reply reply = crawl.peek(url);
-        notes.add(PlainText.oneLine(describe(url, reply), MAX_NOTE_LENGTH));
+        notes.putIfAbsent(url, PlainText.oneLine(describe(url, reply), MAX_NOTE_LENGTH));
         return reply;
     }
 
@@ -52,6 +53,16 @@ final class ProbeLog implements Crawl {
     @Override
     public Reply fetch(URI url) {
         return crawl.fetch(url);
+    }
+
+    @Override
+    public Reply fetchDetail(URI url) {
+        return crawl.fetchDetail(url);
+    }
+
+    @Override
+    public void lastModified(URI productPage, String lastmod) {
+        crawl.lastModified(productPage, lastmod);
     }
 
     @Override

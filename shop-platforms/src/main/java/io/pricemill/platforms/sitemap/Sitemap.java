@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
 import java.net.URL;
+import java.time.Instant;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -26,7 +27,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param servedFrom its address after redirects
  */
-record Sitemap(URI servedFrom, List<URI> children, List<URI> pages) {
+record Sitemap(URI servedFrom, List<URI> children, List<Entry> pages) {
+
+    record Entry(URI address, @Nullable Instant modified) {}
 
     /** Throws {@link Unreadable} unless the document is a whole sitemap. */
     static Sitemap parse(Document document) {
@@ -35,8 +38,13 @@ record Sitemap(URI servedFrom, List<URI> children, List<URI> pages) {
         if (parsed instanceof SiteMapIndex index) {
             return new Sitemap(address, uris(index.getSitemaps().stream().map(AbstractSiteMap::getUrl)), List.of());
         }
-        Stream<URL> pages = ((SiteMap) parsed).getSiteMapUrls().stream().map(SiteMapURL::getUrl);
-        return new Sitemap(address, List.of(), uris(pages));
+        Stream<SiteMapURL> pages = ((SiteMap) parsed).getSiteMapUrls().stream();
+        return new Sitemap(address, List.of(), pages.flatMap(Sitemap::entry).toList());
+    }
+
+    private static Stream<Entry> entry(SiteMapURL page) {
+        Instant modified = page.getLastModified() == null ? null : page.getLastModified().toInstant();
+        return WebAddress.parse(page.getUrl().toString()).map(address -> new Entry(address, modified)).stream();
     }
 
     private static AbstractSiteMap parse(byte[] content, URI address) {

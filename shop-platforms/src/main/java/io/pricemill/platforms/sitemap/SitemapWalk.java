@@ -5,15 +5,19 @@ import io.pricemill.platforms.Reply;
 import io.pricemill.platforms.crawling.ShopAddress;
 import io.pricemill.platforms.reading.Unreadable;
 import java.net.URI;
+import java.time.Instant;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Collects a shop's pages from its sitemaps, and notes whatever keeps the collection from being whole. */
@@ -25,34 +29,36 @@ final class SitemapWalk {
     private static final int MAX_UNAVAILABLE = 3;
 
     private final Crawl crawl;
+    private final Function<URI, Optional<URI>> productAddress;
     private final Queue<Pending> pending = new ArrayDeque<>();
     private final Set<URI> known = new HashSet<>();
     private final Set<URI> pages = new LinkedHashSet<>();
+    private final Map<URI, Instant> modified = new HashMap<>();
     private final Set<String> problems = new LinkedHashSet<>();
     private int unavailable;
+    private boolean anyOwnPage;
     private @Nullable URI foreignExample;
-
-    record Found(List<URI> pages, List<String> problems) {}
 
     private record Pending(URI address, int depth) {}
 
-    private SitemapWalk(Crawl crawl) {
+    private SitemapWalk(Crawl crawl, Function<URI, Optional<URI>> productAddress) {
         this.crawl = crawl;
+        this.productAddress = productAddress;
     }
 
-    static Found from(Crawl crawl, List<URI> roots) {
-        return new SitemapWalk(crawl).walk(roots);
+    static ListedPages from(Crawl crawl, List<URI> roots, Function<URI, Optional<URI>> productAddress) {
+        return new SitemapWalk(crawl, productAddress).walk(roots);
     }
 
-    private Found walk(List<URI> roots) {
+    private ListedPages walk(List<URI> roots) {
         roots.forEach(root -> enqueue(root, 1));
         while (!pending.isEmpty() && unavailable < MAX_UNAVAILABLE) {
             read(pending.remove());
         }
-        if (pages.isEmpty() && foreignExample != null) {
+        if (!anyOwnPage && foreignExample != null) {
             problems.add("the sitemaps list only other hosts, as in " + foreignExample + "; check the shop's url");
         }
-        return new Found(inShopFolder(), new ArrayList<>(problems));
+        return new ListedPages(inShopFolder(), modified, List.copyOf(problems));
     }
 
     private void read(Pending next) {
@@ -82,16 +88,25 @@ final class SitemapWalk {
                 foreignExample = child;
             }
         }
-        for (URI page : sitemap.pages()) {
-            if (!ownHosts.contains(host(page))) {
-                foreignExample = page;
-            } else if (pages.size() < MAX_PAGES) {
-                pages.add(page);
-            } else if (!pages.contains(page)) {
-                problems.add("the sitemaps list more than " + MAX_PAGES + " pages");
-                pending.clear();
-                return;
+        for (Sitemap.Entry entry : sitemap.pages()) {
+            if (ownHosts.contains(host(entry.address()))) {
+                anyOwnPage = true;
+                productAddress.apply(entry.address()).ifPresent(page -> add(page, entry.modified()));
+            } else {
+                foreignExample = entry.address();
             }
+        }
+    }
+
+    private void add(URI page, @Nullable Instant lastmod) {
+        if (pages.size() == MAX_PAGES && !pages.contains(page)) {
+            problems.add("the sitemaps list more than " + MAX_PAGES + " pages");
+            pending.clear();
+            return;
+        }
+        pages.add(page);
+        if (lastmod != null) {
+            modified.merge(page, lastmod, (one, other) -> one.isAfter(other) ? one : other);
         }
     }
 

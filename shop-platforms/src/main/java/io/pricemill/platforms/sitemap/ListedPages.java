@@ -1,0 +1,39 @@
+package io.pricemill.platforms.sitemap;
+
+import io.pricemill.platforms.Crawl;
+import io.pricemill.platforms.CutOff;
+import java.net.URI;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The product pages that a shop's sitemaps name.
+ *
+ * @param modified the {@code lastmod} of the pages that have one
+ * @param problems whatever keeps the list from being whole
+ */
+public record ListedPages(List<URI> pages, Map<URI, Instant> modified, List<String> problems) {
+
+    /** Whether the sitemaps are sound and name no product. */
+    public boolean isEmpty() {
+        return pages.isEmpty() && problems.isEmpty();
+    }
+
+    /** Visits the pages, and then throws {@link CutOff} unless the list is whole. */
+    public void visit(Crawl crawl, String platform) {
+        for (URI page : pages) {
+            Instant lastmod = modified.get(page);
+            if (lastmod != null) {
+                crawl.lastModified(page, lastmod.toString());
+            }
+        }
+        if (!pages.isEmpty()) {
+            crawl.visit(platform, pages);
+        }
+        if (!problems.isEmpty()) {
+            String others = problems.size() == 1 ? "" : " (and " + (problems.size() - 1) + " more)";
+            throw new CutOff(problems.get(0) + others);
+        }
+    }
+}
