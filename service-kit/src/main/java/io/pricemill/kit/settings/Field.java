@@ -52,6 +52,10 @@ final class Field {
         return node != null;
     }
 
+    boolean isSection() {
+        return node instanceof MappingNode;
+    }
+
     void report(String message) {
         problems.add(place, path, message);
     }

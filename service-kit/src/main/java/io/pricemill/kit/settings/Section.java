@@ -51,6 +51,21 @@ final class Section {
         return field.child(key, values.get(key));
     }
 
+    /** Whether the key is written, even with no value. */
+    boolean has(String key) {
+        return values.containsKey(key);
+    }
+
+    void refuse(List<String> keys, String message) {
+        keys.stream().filter(this::has).forEach(key -> get(key).report(message));
+    }
+
+    /** For sections of selectors, where YAML takes an unquoted {@code #price} for a comment. */
+    void refuseBlankKeys() {
+        List<String> blank = values.keySet().stream().filter(key -> !get(key).isPresent()).toList();
+        refuse(blank, "this is empty. Fill it in, in quotes if it starts with #, or remove the key.");
+    }
+
     Field require(String key, String cure) {
         Field value = get(key);
         if (readable && !value.isPresent()) {

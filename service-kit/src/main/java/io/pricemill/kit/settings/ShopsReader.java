@@ -1,5 +1,6 @@
 package io.pricemill.kit.settings;
 
+import io.pricemill.model.recipes.Recipe;
 import java.net.URI;
 import java.text.Normalizer;
 import java.util.ArrayList;
@@ -21,7 +22,7 @@ final class ShopsReader {
     // Marks count as letters: Hindi and Thai cannot be written without them.
     private static final Pattern ID = Pattern.compile("[\\p{L}\\p{Nd}_][\\p{L}\\p{M}\\p{Nd}._-]{0,63}");
     private static final List<String> KEYS = Stream.of(
-                    List.of("id", "url", "platform", "currency", "feed", "crawl", "gate"),
+                    List.of("id", "url", "platform", "currency", "feed", "recipe", "crawl", "gate"),
                     ShopRules.CRAWL_KEYS,
                     ShopRules.GATE_KEYS)
             .flatMap(List::stream)
@@ -54,7 +55,8 @@ final class ShopsReader {
         Optional<String> id = idField.as(text -> newId(text, idField.place()));
         Optional<URI> url = shop.require("url", "Give the shop's address, like \"url: https://shop.example\".")
                 .as(Addresses::web);
-        Optional<String> platform = shop.get("platform").as(text -> Codes.platform(text, platformNames));
+        Optional<Recipe> recipe = RecipeReader.read(shop.get("recipe"));
+        Optional<String> platform = platform(shop, recipe.map(Recipe::list).isPresent());
         Optional<String> currency = shop.get("currency").as(Codes::currency);
         Optional<URI> feed = shop.get("feed").as(Addresses::web);
         ShopRules rules = commonRules.withOverridesOf(shop);
@@ -69,7 +71,19 @@ final class ShopsReader {
                 rules.crawl(),
                 rules.gate(),
                 feed.orElse(null),
-                null));
+                recipe.orElse(null)));
+    }
+
+    private Optional<String> platform(Section shop, boolean recipeHasList) {
+        if (!recipeHasList) {
+            return shop.get("platform").as(text -> Codes.platform(text, platformNames));
+        }
+        String conflict = "the recipe's list already says how this shop is read. Remove this key, or the list.";
+        shop.refuse(List.of("feed"), conflict);
+        if (shop.get("platform").as(Spelling::fold).filter(name -> !name.equals(Recipe.PLATFORM)).isPresent()) {
+            shop.get("platform").report(conflict);
+        }
+        return Optional.of(Recipe.PLATFORM);
     }
 
     private String newId(String text, Place place) {
