@@ -8,6 +8,7 @@ import io.pricemill.kit.settings.ShopSettings;
 import io.pricemill.platforms.CutOff;
 import io.pricemill.platforms.Platform;
 import io.pricemill.platforms.Platforms;
+import io.pricemill.platforms.recipes.Recipes;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
@@ -54,7 +55,7 @@ public final class Crawler implements AutoCloseable {
 
     /** Throws {@link CutOff} only while there is no platform to name in a result. */
     private static CrawlResult run(ShopSettings shop, ShopMemory memory, ShopCrawl crawl) {
-        Optional<Platform> configured = Optional.ofNullable(shop.platform()).map(Crawler::named);
+        Optional<Platform> configured = Optional.ofNullable(shop.platform()).map(name -> named(name, shop));
         Optional<Platform> remembered = Optional.ofNullable(memory.platform()).flatMap(Platforms::named);
         Platform platform = configured.or(() -> remembered).orElseGet(() -> Platforms.detect(crawl));
         try {
@@ -69,8 +70,8 @@ public final class Crawler implements AutoCloseable {
         }
     }
 
-    private static Platform named(String name) {
-        return Platforms.named(name)
+    private static Platform named(String name, ShopSettings shop) {
+        return Recipes.platform(name, shop.recipe())
                 .orElseThrow(() ->
                         new CutOff("the platform " + name + " is none of " + String.join(", ", Platforms.names())));
     }

@@ -13,7 +13,7 @@ public enum RecipeField {
     LIST_PRICE,
     CURRENCY,
     AVAILABILITY,
-    /** A test: the offer is out of stock if it finds something, and in stock if not. */
+    /** A test: the offer is out of stock if it finds something. */
     SOLD_OUT,
     URL,
     IMAGE;

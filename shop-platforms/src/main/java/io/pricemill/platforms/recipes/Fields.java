@@ -85,16 +85,10 @@ final class Fields {
     }
 
     private Availability availability(Part part) {
-        Availability stated = text(RecipeField.AVAILABILITY, part)
-                .map(StockWords::availability)
-                .orElse(Availability.UNKNOWN);
         Rule soldOut = rules.get(RecipeField.SOLD_OUT);
-        if (soldOut == null) {
-            return stated;
-        }
-        if (soldOut.isTrue(part)) {
+        if (soldOut != null && soldOut.isTrue(part)) {
             return Availability.OUT_OF_STOCK;
         }
-        return stated == Availability.UNKNOWN ? Availability.IN_STOCK : stated;
+        return text(RecipeField.AVAILABILITY, part).map(StockWords::availability).orElse(Availability.UNKNOWN);
     }
 }

@@ -53,7 +53,7 @@ record HtmlPart(Element element, @Nullable String attribute) implements Part {
             return text();
         }
         Element shown = element.clone();
-        shown.select(":root :is(del, s, strike)").remove();
+        shown.children().select("del, s, strike").remove();
         if (shown.text().length() <= LONGEST_PRICE_TEXT) {
             markCents(shown);
         }

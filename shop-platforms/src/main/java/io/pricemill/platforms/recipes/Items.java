@@ -47,7 +47,7 @@ record Items(RecipeList list, Rules rules) {
     }
 
     private Reading read(Part item, @Nullable String currencyHint) {
-        return id(item).map(id -> Readings.of(id, () -> listing(id, item, currencyHint)))
+        return id(item).map(id -> Readings.of(id, () -> rules.settleStock(listing(id, item, currencyHint))))
                 .orElseGet(() -> Readings.malformed(null, "the recipe finds no id in " + ShopText.quote(item.text())));
     }
 

@@ -1,10 +1,8 @@
 package io.pricemill.platforms.recipes;
 
-import io.pricemill.model.offers.Availability;
 import io.pricemill.model.pages.Document;
 import io.pricemill.model.pages.Page;
 import io.pricemill.model.recipes.Locator;
-import io.pricemill.model.recipes.RecipeField;
 import io.pricemill.platforms.Listing;
 import io.pricemill.platforms.Reading;
 import io.pricemill.platforms.reading.ShopText;
@@ -42,7 +40,7 @@ final class ListOverrides {
         changed.add(new Reading(List.of(), reading.malformed()));
         for (Listing listing : reading.listings()) {
             Part product = products.getOrDefault(listing.id(), nothing);
-            changed.add(Readings.of(listing.id(), () -> override(listing, product, variations)));
+            changed.add(Readings.of(listing.id(), () -> rules.settleStock(override(listing, product, variations))));
         }
         return Readings.all(changed);
     }
@@ -61,10 +59,7 @@ final class ListOverrides {
     private Facts own(Part variant, @Nullable String hint, Facts share) {
         Facts facts = rules.fields().read(variant, hint).over(share);
         // A variant's title is only its option, so the product's comes first.
-        Facts titled = share.title() == null ? facts : facts.withTitle(share.title());
-        boolean productSoldOut =
-                rules.fields().has(RecipeField.SOLD_OUT) && share.availability() == Availability.OUT_OF_STOCK;
-        return productSoldOut ? titled.withAvailability(Availability.OUT_OF_STOCK) : titled;
+        return share.title() == null ? facts : facts.withTitle(share.title());
     }
 
     private static List<JsonPart> entries(Document answer) {

@@ -15,6 +15,7 @@ import io.pricemill.platforms.reading.WebAddress;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Applies a recipe's selectors to a product page that a platform has read. */
@@ -35,7 +36,7 @@ record PageOverrides(Rules rules) {
         List<Reading> changed = new ArrayList<>();
         changed.add(new Reading(List.of(), reading.malformed()));
         for (Listing listing : reading.listings()) {
-            changed.add(Readings.of(listing.id(), () -> override(listing, page, html)));
+            changed.add(Readings.of(listing.id(), () -> rules.settleStock(override(listing, page, html))));
         }
         return Readings.all(changed);
     }
@@ -75,8 +76,8 @@ record PageOverrides(Rules rules) {
                         WebAddress.parse(page.url()).map(WebAddress::pathAndQuery).orElse(page.url())));
         return Readings.of(listingId, () -> {
             Facts facts = rules.fields().read(html, page.currency()).over(plainFacts(html).withUrl(page.url()));
-            return rules.readVariants(listingId, html, facts, page.currency())
-                    .orElseGet(() -> alone(listingId, facts, html));
+            Optional<Listing> withVariants = rules.readVariants(listingId, html, facts, page.currency());
+            return rules.settleStock(withVariants.orElseGet(() -> alone(listingId, facts, html)));
         });
     }
 

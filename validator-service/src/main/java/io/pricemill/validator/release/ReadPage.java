@@ -3,9 +3,10 @@ package io.pricemill.validator.release;
 import io.pricemill.model.OperatorException;
 import io.pricemill.model.pages.Page;
 import io.pricemill.model.pages.PageState;
+import io.pricemill.model.recipes.Recipe;
 import io.pricemill.platforms.Platform;
-import io.pricemill.platforms.Platforms;
 import io.pricemill.platforms.Reading;
+import io.pricemill.platforms.recipes.Recipes;
 import org.jspecify.annotations.Nullable;
 
 /** A page with its bytes replaced by what they say. */
@@ -16,8 +17,8 @@ public record ReadPage(
         Reading reading,
         @Nullable String problem) {
 
-    public static ReadPage of(Page page) {
-        Platform platform = Platforms.named(page.platform())
+    public static ReadPage of(Page page, @Nullable Recipe recipe) {
+        Platform platform = Recipes.platform(page.platform(), recipe)
                 .orElseThrow(
                         () -> new OperatorException("the platform " + page.platform() + " needs a newer Pricemill"));
         Reading reading = page.state() == PageState.FETCHED ? platform.read(page) : Reading.NOTHING;

@@ -5,10 +5,10 @@ import static java.util.stream.Collectors.groupingBy;
 import io.pricemill.kit.broker.Topics;
 import io.pricemill.kit.codec.Binary;
 import io.pricemill.kit.consuming.TopicHandler;
+import io.pricemill.kit.settings.Settings;
 import io.pricemill.model.pages.RawRecord;
 import io.pricemill.model.pages.RawRecord.PagePart;
 import io.pricemill.model.pages.RawRecord.RunEnd;
-import io.pricemill.validator.release.ReadPage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -21,10 +21,12 @@ import org.springframework.stereotype.Component;
 class PageIntake implements TopicHandler {
     private final RunBuffer buffer;
     private final Verdicts verdicts;
+    private final PageReader reader;
 
-    PageIntake(RunBuffer buffer, Verdicts verdicts) {
+    PageIntake(RunBuffer buffer, Verdicts verdicts, Settings settings) {
         this.buffer = buffer;
         this.verdicts = verdicts;
+        this.reader = new PageReader(settings);
     }
 
     @Override
@@ -49,7 +51,7 @@ class PageIntake implements TopicHandler {
         for (RawRecord record : records) {
             if (record instanceof PagePart part) {
                 buffer.assemble(part)
-                        .ifPresent(page -> pages.add(RunBuffer.PackedPage.of(part.page(), ReadPage.of(page))));
+                        .ifPresent(page -> pages.add(RunBuffer.PackedPage.of(part.page(), reader.read(shop, page))));
             } else {
                 end = (RunEnd) record;
             }

@@ -48,8 +48,8 @@ class PageIntakeTest {
     private final Released released = new Released(JdbcClient.create(database));
     private final RunBuffer buffer = new RunBuffer(JdbcClient.create(database));
     private final EventLog log = new EventLog(Service.VALIDATOR, database, released, Clock.systemUTC());
-    private final Verdicts verdicts =
-            new Verdicts(log, buffer, released, new Settings("", null, null, null, List.of()));
+    private final Settings settings = new Settings("", null, null, null, List.of());
+    private final Verdicts verdicts = new Verdicts(log, buffer, released, settings);
 
     @BeforeEach
     void migrate() {
@@ -134,7 +134,7 @@ class PageIntakeTest {
     }
 
     private void take(List<RawRecord> records) {
-        log.transact(() -> new PageIntake(buffer, verdicts)
+        log.transact(() -> new PageIntake(buffer, verdicts, settings)
                 .handle(records.stream().map(Binary::write).toList()));
     }
 
