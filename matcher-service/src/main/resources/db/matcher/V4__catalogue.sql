@@ -20,6 +20,7 @@ create table offers (
     availability text    not null,
     url          text,
     image        text,
+    source       text,
     -- While unseen_in is the shop's newest run, last_seen_at stands in for the shop's seen_at.
     unseen_in    bigint,
     last_seen_at timestamptz,
@@ -62,8 +63,8 @@ alter table release_chunks alter changes set storage external;
 -- What the other services and the commands may read. A join keeps each of them read-only.
 
 create view catalogue_offers as
-select shop, id, product, title, brand, sku, gtin, price, list_price, currency, availability, url, image, reason,
-       case when unseen_in = shops.run then last_seen_at else shops.seen_at end as seen_at
+select shop, id, product, title, brand, sku, gtin, price, list_price, currency, availability, url, image,
+       source, reason, case when unseen_in = shops.run then last_seen_at else shops.seen_at end as seen_at
 from offers join shops using (shop);
 
 create view catalogue_history as

@@ -11,9 +11,11 @@ import io.pricemill.standalone.commands.DemoCommand;
 import io.pricemill.standalone.commands.ExportCommand;
 import io.pricemill.standalone.commands.Invocation;
 import io.pricemill.standalone.commands.Options;
+import io.pricemill.standalone.commands.ReadCommand;
 import io.pricemill.standalone.commands.RunCommand;
 import io.pricemill.standalone.hosting.Logs;
 import io.pricemill.standalone.hosting.StopSignal;
+import io.pricemill.standalone.terminal.ResultStream;
 import io.pricemill.standalone.terminal.Terminal;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine;
@@ -54,6 +56,7 @@ public final class Pricemill implements CommandLine.IVersionProvider {
                 .addSubcommand(new RunCommand(invocation))
                 .addSubcommand(new AcceptCommand(invocation))
                 .addSubcommand(new ExportCommand(invocation))
+                .addSubcommand(new ReadCommand(invocation))
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setExecutionStrategy(parsed -> {
@@ -67,6 +70,9 @@ public final class Pricemill implements CommandLine.IVersionProvider {
         if (failure instanceof StopSignal.Stopped) {
             invocation.terminal().note("Stopped. The next start finishes whatever was interrupted.");
             return StopSignal.INTERRUPTED;
+        }
+        if (Failures.chain(failure).anyMatch(ResultStream.ReaderGone.class::isInstance)) {
+            return ExitStatus.DONE;
         }
         LoggerFactory.getLogger(Pricemill.class).error("The command failed", failure);
         String words = Failures.describe(failure);

@@ -63,20 +63,22 @@ class CatalogueTables implements Projection {
                 .add(row -> row.offer().availability())
                 .add(row -> row.offer().url())
                 .add(row -> row.offer().image())
+                .add(row -> row.offer().source())
                 .add(row -> row.identity().barcode())
                 .add(row -> row.identity().nameKey())
                 .add(row -> row.identity().size())
                 .update(jdbc, """
                         insert into offers (shop, id, title, brand, sku, gtin, price, list_price,
-                                            currency, availability, url, image, barcode, name_key, size)
+                                            currency, availability, url, image, source, barcode, name_key, size)
                         select ?, * from unnest(
                             ?::text[], ?::text[], ?::text[], ?::text[], ?::text[], ?::numeric[], ?::numeric[],
-                            ?::text[], ?::text[], ?::text[], ?::text[], ?::text[], ?::uuid[], ?::text[])
+                            ?::text[], ?::text[], ?::text[], ?::text[], ?::text[], ?::text[], ?::uuid[], ?::text[])
                         on conflict (shop, id) do update
                         set title = excluded.title, brand = excluded.brand, sku = excluded.sku, gtin = excluded.gtin,
                             price = excluded.price, list_price = excluded.list_price, currency = excluded.currency,
                             availability = excluded.availability, url = excluded.url, image = excluded.image,
-                            barcode = excluded.barcode, name_key = excluded.name_key, size = excluded.size
+                            source = excluded.source, barcode = excluded.barcode, name_key = excluded.name_key,
+                            size = excluded.size
                         """, shop);
     }
 

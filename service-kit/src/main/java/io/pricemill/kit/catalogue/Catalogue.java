@@ -101,6 +101,6 @@ public final class Catalogue {
                 row.getString("currency"),
                 Coded.parse(Availability.class, row.getString("availability")),
                 row.getString("url"),
-                row.getString("image"));
+                row.getString("image"), row.getString("source"));
     }
 }

@@ -1,7 +1,6 @@
 package io.pricemill.standalone.commands;
 
 import io.pricemill.kit.runtime.ExitStatus;
-import io.pricemill.kit.work.Failures;
 import io.pricemill.standalone.export.Export;
 import io.pricemill.standalone.export.Format;
 import io.pricemill.standalone.export.Table;
@@ -9,7 +8,6 @@ import io.pricemill.standalone.hosting.DataFolder;
 import io.pricemill.standalone.hosting.Servers;
 import io.pricemill.standalone.hosting.Sessions;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.time.Instant;
 import java.util.concurrent.Callable;
@@ -41,11 +39,6 @@ public final class ExportCommand implements Callable<Integer> {
                 Writer out = invocation.terminal().bulkResult();
                 new Export(format, out, invocation.stop()::check).write(table, database, Instant.now());
                 out.flush();
-            }
-        } catch (IOException | UncheckedIOException e) {
-            // A reader such as head has had all that it wants.
-            if (!Failures.describe(e).contains("Broken pipe")) {
-                throw e;
             }
         }
         return ExitStatus.DONE;

@@ -8,7 +8,7 @@ import java.time.temporal.ChronoUnit;
 import org.jspecify.annotations.Nullable;
 
 /** A column's name, and how to read it from a row. */
-record Column<T>(String name, Columns.Cell<T> cell) {
+public record Column<T>(String name, Columns.Cell<T> cell) {
 
     /** Null, a whole number, or text. Prices are text, so that no reader makes a float of them. */
     @Nullable

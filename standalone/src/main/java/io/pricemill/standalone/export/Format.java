@@ -19,7 +19,7 @@ public enum Format {
             CSVFormat.RFC4180.builder().setRecordSeparator('\n').get();
     private static final Pattern FORMULA = Pattern.compile("[\\t\\r]|\\s*[=+\\-@＝＋－＠]");
 
-    <T> void write(List<Column<T>> columns, Iterator<T> rows, Writer out) throws IOException {
+    public <T> void write(List<Column<T>> columns, Iterator<T> rows, Writer out) throws IOException {
         if (this == CSV) {
             SPREADSHEET.printRecord(out, columns.stream().map(Column::name).toArray());
         }

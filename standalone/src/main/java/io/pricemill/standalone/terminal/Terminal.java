@@ -49,7 +49,7 @@ public final class Terminal {
 
     /** For a long result. Unlike a print stream, it reports a failed write. */
     public Writer bulkResult() {
-        return new BufferedWriter(new OutputStreamWriter(out, UTF_8));
+        return new BufferedWriter(new OutputStreamWriter(new ResultStream(out), UTF_8));
     }
 
     public void note(String text) {
