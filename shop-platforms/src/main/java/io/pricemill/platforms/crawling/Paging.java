@@ -10,6 +10,7 @@ import java.net.URI;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -22,22 +23,35 @@ public final class Paging {
 
     private Paging() {}
 
-    public static void walk(Crawl crawl, String platform, PagedList list) {
+    /** Hands over the list's pages. Gives the problem at which the list yielded, or nothing if it reached its end. */
+    public static Optional<String> walk(Crawl crawl, String platform, PagedList list) {
         Set<String> seen = new HashSet<>();
         int pagesWithoutIds = 0;
         for (int page = 1; ; page++) {
             URI address = list.address(page);
-            Reply.Answered answer = answer(page, crawl.fetch(address));
-            List<JsonEntry> entries = entries(list, page, answer);
+            Reply reply = crawl.fetch(address);
+            Reply.Answered answer;
+            List<JsonEntry> entries;
+            try {
+                answer = answer(reply);
+                entries = list.split(answer.document());
+            } catch (Unreadable unusable) {
+                if (list.yieldsAt(page, reply)) {
+                    return Optional.of(unusable.problem());
+                }
+                throw cutOff(page, unusable.problem());
+            }
             List<String> ids =
                     entries.stream().map(JsonEntry::id).filter(Objects::nonNull).toList();
             if (entries.isEmpty() || (!ids.isEmpty() && seen.containsAll(ids))) {
-                return;
+                return Optional.empty();
             }
             seen.addAll(ids);
-            crawl.emit(Page.list(platform, address.toString(), answer.document(), list.companions(entries)));
+            if (list.admit(entries)) {
+                crawl.emit(Page.list(platform, address.toString(), answer.document(), list.companions(entries)));
+            }
             if (list.endsAt(page, answer)) {
-                return;
+                return Optional.empty();
             }
             pagesWithoutIds = ids.isEmpty() ? pagesWithoutIds + 1 : 0;
             if (pagesWithoutIds == MAX_PAGES_WITHOUT_IDS) {
@@ -46,19 +60,11 @@ public final class Paging {
         }
     }
 
-    private static Reply.Answered answer(int page, Reply reply) {
+    private static Reply.Answered answer(Reply reply) {
         if (reply instanceof Reply.Failed failed) {
-            throw cutOff(page, failed.problem());
+            throw new Unreadable(failed.problem());
         }
         return (Reply.Answered) reply;
-    }
-
-    private static List<JsonEntry> entries(PagedList list, int page, Reply.Answered answer) {
-        try {
-            return list.shape().split(answer.document());
-        } catch (Unreadable notAList) {
-            throw cutOff(page, notAList.problem());
-        }
     }
 
     private static CutOff cutOff(int page, String cause) {

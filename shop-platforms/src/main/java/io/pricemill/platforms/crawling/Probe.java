@@ -31,6 +31,11 @@ public final class Probe {
         }
     }
 
+    /** Whether the address does not exist, or may not be asked for. */
+    public static boolean isAbsent(Reply reply) {
+        return isNotFound(reply) || (reply instanceof Reply.Failed failed && failed.failure() == Reply.Failure.FORBIDDEN);
+    }
+
     public static boolean isNotFound(Reply reply) {
         return reply instanceof Reply.Failed failed && failed.failure() == Reply.Failure.NOT_FOUND;
     }

@@ -11,6 +11,7 @@ import io.pricemill.platforms.reading.Unreadable;
 import io.pricemill.platforms.reading.WebAddress;
 import java.math.BigDecimal;
 import java.net.URI;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -18,17 +19,27 @@ import tools.jackson.databind.JsonNode;
 /** Turns the products of one list page into listings, with an offer for each variant. */
 final class ProductReader {
     private static final String NO_OPTIONS = "Default Title";
-    private static final Pattern LIST_PATH = Pattern.compile("(/collections/[^/]+)?/[^/]*$");
+    private static final Pattern LIST_PATH = Pattern.compile("(/collections/[^/]+)?(/products)?/[^/]*$");
 
     private final String listUrl;
     private final @Nullable String storefront;
     private final @Nullable String currency;
+    private final int impliedDecimals;
 
-    ProductReader(String listUrl, @Nullable String currency) {
+    private ProductReader(String listUrl, @Nullable String currency, int impliedDecimals) {
+        this.impliedDecimals = impliedDecimals;
         this.listUrl = listUrl;
         this.storefront =
                 WebAddress.parse(listUrl).map(ProductReader::storefront).orElse(null);
         this.currency = currency;
+    }
+
+    static ProductReader ofDecimals(String listUrl, @Nullable String currency) {
+        return new ProductReader(listUrl, currency, 0);
+    }
+
+    static ProductReader ofHundredths(String listUrl, @Nullable String currency) {
+        return new ProductReader(listUrl, currency, 2);
     }
 
     private static String storefront(URI list) {
@@ -52,7 +63,7 @@ final class ProductReader {
             }
             listing.read(
                     variantId,
-                    () -> Amounts.of(variant.path("price"))
+                    () -> amount(variant.path("price"))
                             .map(price -> offer(variantId, name, product, variant, price)));
         }
         return listing.build();
@@ -64,12 +75,18 @@ final class ProductReader {
                 .brand(ShopText.of(product.path("vendor")))
                 .sku(ShopText.of(variant.path("sku")))
                 .gtin(ShopText.of(variant.path("barcode")))
-                .listPrice(Amounts.orNull(() -> Amounts.of(variant.path("compare_at_price"))))
-                .currency(currency)
+                .listPrice(Amounts.orNull(() -> amount(variant.path("compare_at_price"))))
+                .currency(Optional.ofNullable(ShopText.of(variant.path("price_currency"))).orElse(currency))
                 .availability(availability(variant.path("available")))
                 .url(listUrl, url(product, id))
                 .image(listUrl, image(product, variant))
+                .source("shopify-json")
                 .build();
+    }
+
+    private Optional<BigDecimal> amount(JsonNode value) {
+        return Amounts.of(value)
+                .flatMap(amount -> Amounts.plain(amount.movePointLeft(impliedDecimals).toPlainString()));
     }
 
     private @Nullable String url(JsonNode product, String variantId) {
@@ -83,7 +100,8 @@ final class ProductReader {
 
     private static @Nullable String image(JsonNode product, JsonNode variant) {
         String own = ShopText.of(variant.at("/featured_image/src"));
-        return own != null ? own : ShopText.of(product.at("/images/0/src"));
+        JsonNode first = product.at("/images/0");
+        return own != null ? own : ShopText.of(first.isObject() ? first.path("src") : first);
     }
 
     private static Availability availability(JsonNode available) {

@@ -6,6 +6,7 @@ import java.net.URI;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 
 /**
  * The product pages that a shop's sitemaps name.
@@ -14,6 +15,11 @@ import java.util.Map;
  * @param problems whatever keeps the list from being whole
  */
 public record ListedPages(List<URI> pages, Map<URI, Instant> modified, List<String> problems) {
+    public static final ListedPages NONE = new ListedPages(List.of(), Map.of(), List.of());
+
+    public ListedPages only(Predicate<URI> wanted) {
+        return new ListedPages(pages.stream().filter(wanted).toList(), modified, problems);
+    }
 
     /** Whether the sitemaps are sound and name no product. */
     public boolean isEmpty() {

@@ -57,7 +57,9 @@ final class ProductReader {
     }
 
     private List<Offer> ownOffer(Product product, Optional<BigDecimal> price) {
-        return price.map(amount -> offer(product.id(), product, product.json(), null, amount)).stream()
+        JsonNode json = product.json();
+        String option = "variation".equals(ShopText.of(json.path("type"))) ? Options.of(json, json) : null;
+        return price.map(amount -> offer(product.id(), product, json, option, amount)).stream()
                 .toList();
     }
 
@@ -81,6 +83,7 @@ final class ProductReader {
                 .availability(availability(item))
                 .url(listUrl, ShopText.unescaped(inherited("/permalink", item, product)))
                 .image(listUrl, ShopText.unescaped(inherited("/images/0/src", item, product)))
+                .source("woocommerce-api")
                 .build();
     }
 

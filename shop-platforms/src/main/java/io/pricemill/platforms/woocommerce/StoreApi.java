@@ -59,8 +59,8 @@ final class StoreApi implements PagedList {
     }
 
     @Override
-    public JsonList shape() {
-        return SHAPE;
+    public List<JsonEntry> split(Document page) {
+        return SHAPE.split(page);
     }
 
     // Ordered by id, a product added in mid-run cannot shift the pages already read.
@@ -86,7 +86,7 @@ final class StoreApi implements PagedList {
         List<Document> answers = new ArrayList<>();
         for (int from = 0; from < ids.size(); from += PAGE_SIZE) {
             List<String> batch = ids.subList(from, Math.min(from + PAGE_SIZE, ids.size()));
-            Reply reply = crawl.fetch(query("type=variation&include=" + String.join(",", batch)));
+            Reply reply = crawl.fetchDetail(query("type=variation&include=" + String.join(",", batch)));
             if (reply instanceof Reply.Answered answer) {
                 answers.add(answer.document());
             }

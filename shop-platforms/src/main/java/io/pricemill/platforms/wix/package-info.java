@@ -1,0 +1,5 @@
+/** Wix Stores, through its sitemap and the state in its product pages. */
+@NullMarked
+package io.pricemill.platforms.wix;
+
+import org.jspecify.annotations.NullMarked;
