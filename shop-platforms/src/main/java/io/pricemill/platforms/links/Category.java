@@ -12,6 +12,6 @@ import java.net.URI;
 public record Category(String key, URI address, boolean certain) {
 
     public static Category at(URI address) {
-        return new Category(address.toString(), address, true);
+        return new Category(Query.key(address), address, true);
     }
 }

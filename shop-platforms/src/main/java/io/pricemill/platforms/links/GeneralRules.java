@@ -43,7 +43,7 @@ final class GeneralRules implements LinkRules {
             return Optional.empty();
         }
         URI first = AddressShapes.category(address);
-        return Optional.of(new Category(first.toString().replaceFirst("/$", ""), first, certain));
+        return Optional.of(new Category(Query.key(first), first, certain));
     }
 
     @Override

@@ -18,7 +18,7 @@ final class OffLimits {
     private static final Pattern PLACE = Pattern.compile("(?i)/(?:" + PLACES + ")(?:\\.\\w{2,5})?(?:/|$)");
     // The one segment after these is a name, even if it is "bag" or "basket".
     private static final Pattern NAME =
-            Pattern.compile("(?i)/(?:(?:product-)?categor(?:y|ies)|collections?)/(?:bag|basket|favou?rites?)(?=/|$)");
+            Pattern.compile("(?i)/(?:(?:product-)?categor(?:y|ies)|collections?|products?)/(?:bag|basket|favou?rites?)(?=/|$)");
     private static final Pattern ACTION = Pattern.compile("(?i)(?:^|&)(?:(?:" + PLACES + ")(?<!order|orders)(?:=|&|$)"
             + "|(?:_wpnonce|form_key|token|setcurrency|submitcurrency)="
             + "|(?:action|act|do|mode|cmd|task|route|controller|main_page|page|view)=(?:[^&]*(?:/|%2F))?(?:"

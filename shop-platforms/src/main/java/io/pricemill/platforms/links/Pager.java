@@ -29,8 +29,9 @@ final class Pager {
                 .filter(link -> link.element().is("[rel~=(?i)\\bnext\\b]"))
                 .findFirst()
                 .or(() -> numbered(own, number + 1))
-                .or(() -> own.stream().filter(Pager::saysNext).findFirst())
-                .or(() -> inPager(page, number + 1));
+                .or(() -> own.stream().filter(link -> saysNext(link) && !leadsBack(link, number)).findFirst())
+                .or(() -> inPager(page, number + 1))
+                .filter(link -> !link.address().equals(page.address()));
         if (linked.isPresent()) {
             return linked.map(link -> new Next(link.address(), true));
         }
@@ -39,7 +40,7 @@ final class Pager {
                 .flatMap(link -> number(link.address()).stream())
                 .toList();
         boolean more = shown.stream().anyMatch(other -> other > number);
-        if (!shown.isEmpty() && !more) {
+        if (!category.certain() || (!shown.isEmpty() && !more)) {
             return Optional.empty();
         }
         return rules.page(category.address(), number + 1).map(address -> new Next(address, more));
@@ -66,6 +67,10 @@ final class Pager {
                 .min(Comparator.comparingInt(link -> link.address().toString().length()));
     }
 
+    private static boolean leadsBack(Link link, int current) {
+        return number(link.address()).filter(target -> target <= current).isPresent();
+    }
+
     private static boolean saysNext(Link link) {
         return NEXT_WORD.matcher(link.element().text()).matches()
                 || link.element().is("[class~=(?i)\\bnext\\b], [aria-label~=(?i)^next], .next > a");
@@ -75,7 +80,7 @@ final class Pager {
     private static Optional<Link> inPager(ListPage page, int wanted) {
         return page.links().stream()
                 .filter(link -> link.element().text().equals(String.valueOf(wanted))
-                        || (saysNext(link) && !link.address().equals(page.address())))
+                        || (saysNext(link) && !leadsBack(link, wanted - 1)))
                 .filter(link -> link.element().closest("[class~=(?i)pagin|pager|pages]") != null
                         || stem(link.address()).equals(stem(page.address())))
                 .findFirst();

@@ -21,15 +21,20 @@ public final class Query {
                 .findFirst();
     }
 
-    /** The address with only the parameters whose names pass, in a fixed order. */
+    /** The address with only the parameters whose names pass. */
     public static URI keeping(URI address, Predicate<String> names) {
         List<String> kept = pairs(address).stream()
                 .filter(pair -> names.test(pair.split("=", 2)[0]) && !pair.endsWith("="))
                 .distinct()
-                .sorted()
                 .toList();
         String query = kept.isEmpty() ? "" : "?" + String.join("&", kept);
         return URI.create(WebAddress.origin(address) + address.getRawPath() + query);
+    }
+
+    /** The same text for addresses that differ only in the order of their parameters or a last slash. */
+    static String key(URI address) {
+        return address.getRawPath().replaceFirst("/$", "") + "?"
+                + String.join("&", pairs(address).stream().sorted().toList());
     }
 
     public static URI adding(URI address, String name, int value) {
