@@ -1,5 +1,6 @@
 package io.pricemill.platforms.markup;
 
+import io.pricemill.model.offers.Availability;
 import io.pricemill.platforms.reading.ShopText;
 import java.util.List;
 import java.util.Locale;
@@ -52,6 +53,17 @@ record Facts(List<Thing> sources) {
     Optional<String> gtin() {
         return first(source ->
                 GTIN_KEYS.stream().flatMap(key -> gtin(source, key).stream()).findFirst());
+    }
+
+    Availability availability() {
+        return switch (first(offer -> offer.term("availability")).orElse("")) {
+            case "instock", "limitedavailability", "onlineonly", "instoreonly", "available", "availablefororder" ->
+                Availability.IN_STOCK;
+            case "outofstock", "outstock", "oos", "soldout", "discontinued", "reserved", "unavailable" ->
+                Availability.OUT_OF_STOCK;
+            case "preorder", "presale", "backorder", "madetoorder" -> Availability.PREORDER;
+            default -> Availability.UNKNOWN;
+        };
     }
 
     /** The values that set a variant apart, such as its colour and size. */

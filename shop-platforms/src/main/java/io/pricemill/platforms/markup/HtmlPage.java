@@ -2,20 +2,12 @@ package io.pricemill.platforms.markup;
 
 import io.pricemill.platforms.reading.ShopText;
 import io.pricemill.platforms.reading.WebAddress;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.net.URI;
-import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A parsed page, and what it says about its own identity.
@@ -24,19 +16,14 @@ import org.jspecify.annotations.Nullable;
  * @param addresses every address that the page goes by
  * @param headline its title and main heading
  */
-record HtmlPage(Document html, String url, String listingId, List<URI> addresses, String headline) {
-    private static final Pattern CHARSET = Pattern.compile("(?i)charset\\s*=\\s*[\"']?([a-z0-9][\\w.:-]*)");
+record HtmlPage(Document html, String url, String listingId, List<URI> addresses, String headline, Tags tags) {
 
     static HtmlPage parse(String askedUrl, io.pricemill.model.pages.Document answer) {
-        Document html;
-        try {
-            html = Jsoup.parse(new ByteArrayInputStream(answer.body()), charset(answer.contentType()), answer.url());
-        } catch (IOException notFromMemory) {
-            throw new UncheckedIOException(notFromMemory);
-        }
+        Document html = Html.parse(answer);
+        Tags tags = Tags.in(html);
         Optional<URI> asked = WebAddress.parse(askedUrl);
         Optional<URI> canonical = WebAddress.resolve(
-                answer.url(), html.select("link[rel=canonical]").attr("href"));
+                answer.url(), tags.canonical());
         List<URI> addresses = Stream.of(asked, WebAddress.parse(answer.url()), canonical)
                 .flatMap(Optional::stream)
                 .toList();
@@ -44,8 +31,30 @@ record HtmlPage(Document html, String url, String listingId, List<URI> addresses
                         own -> canonical.filter(other -> isAlias(own, other)).orElse(own))
                 .map(WebAddress::pathAndQuery)
                 .orElse(askedUrl);
-        String headline = ShopText.title(html.title() + " " + html.select("h1").text());
-        return new HtmlPage(html, answer.url(), ShopText.id(id), addresses, Objects.requireNonNullElse(headline, ""));
+        String headline = ShopText.title(tags.title() + " " + tags.headings());
+        return new HtmlPage(html, answer.url(), ShopText.id(id), addresses, Objects.requireNonNullElse(headline, ""), tags);
+    }
+
+    boolean isAt(String link) {
+        return WebAddress.resolve(url, link).filter(this::isAt).isPresent();
+    }
+
+    boolean isHome() {
+        return addresses.stream().allMatch(own -> path(own).isEmpty() && parameters(own).isEmpty());
+    }
+
+    /** Whether the page's path ends in a product's short name. */
+    boolean hasSlug(String slug) {
+        return addresses.stream().anyMatch(own -> path(own).endsWith("/" + slug) || path(own).endsWith("/" + slug + "/p"));
+    }
+
+    /** Whether a link picks the variant that the page's own address picks. */
+    boolean selects(String link) {
+        List<String> asked = WebAddress.parse(url).map(HtmlPage::parameters).orElse(List.of());
+        return WebAddress.resolve(url, link)
+                .map(HtmlPage::parameters)
+                .filter(picked -> !picked.isEmpty() && asked.containsAll(picked))
+                .isPresent();
     }
 
     /** Whether a link leads to this page, or to a variant on it. The host is ignored: a shop may have several. */
@@ -72,10 +81,5 @@ record HtmlPage(Document html, String url, String listingId, List<URI> addresses
     private static List<String> parameters(URI address) {
         String query = address.getQuery();
         return query == null || query.isEmpty() ? List.of() : List.of(query.split("&", -1));
-    }
-
-    private static @Nullable String charset(@Nullable String contentType) {
-        Matcher declared = CHARSET.matcher(Objects.requireNonNullElse(contentType, ""));
-        return declared.find() && Charset.isSupported(declared.group(1)) ? declared.group(1) : null;
     }
 }

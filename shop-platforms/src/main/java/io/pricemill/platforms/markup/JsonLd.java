@@ -1,6 +1,5 @@
 package io.pricemill.platforms.markup;
 
-import io.pricemill.platforms.reading.Json;
 import io.pricemill.platforms.reading.Unreadable;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -8,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
 
@@ -23,14 +21,14 @@ record JsonLd(List<Thing> things, @Nullable String brokenProduct) {
     private static final Pattern MENTIONS_PRODUCT =
             Pattern.compile("(?i)(?:[\"'/:]|&quot;)(?:Product|ProductGroup|offers)(?:[\"']|&quot;)");
 
-    static JsonLd of(Document html) {
+    static JsonLd of(HtmlPage page) {
         Map<String, Thing> nodesById = new HashMap<>();
         List<Thing> roots = new ArrayList<>();
         String brokenProduct = null;
-        for (Element script : html.select("script[type*=ld+json]")) {
+        for (Element script : page.tags().jsonLd()) {
             String block = WRAPPING.matcher(script.data()).replaceAll("");
             try {
-                roots.addAll(Thing.in(Json.tree(block), nodesById));
+                roots.addAll(Thing.in(LooseJson.tree(block), nodesById));
             } catch (Unreadable broken) {
                 if (MENTIONS_PRODUCT.matcher(block).find()) {
                     brokenProduct = broken.problem();

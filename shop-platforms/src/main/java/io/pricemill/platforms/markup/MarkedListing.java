@@ -1,6 +1,5 @@
 package io.pricemill.platforms.markup;
 
-import io.pricemill.model.offers.Availability;
 import io.pricemill.model.offers.Offer;
 import io.pricemill.platforms.Listing;
 import io.pricemill.platforms.reading.ListingDraft;
@@ -17,13 +16,18 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Turns a page's variants into a listing, giving each an id and a title that tell it from the others. */
 final class MarkedListing {
     private final HtmlPage page;
     private final List<Variant> variants;
+    private final Source source;
+    private final @Nullable String currency;
 
-    MarkedListing(HtmlPage page, List<Variant> variants) {
+    MarkedListing(HtmlPage page, List<Variant> variants, Source source, @Nullable String currency) {
+        this.source = source;
+        this.currency = currency;
         this.page = page;
         this.variants = withoutRepeats(variants);
     }
@@ -43,7 +47,7 @@ final class MarkedListing {
             taken.add(id);
             String title =
                     distinctTitles.getOrDefault(variant, ShopText.title(title(variant), distinctSkus.get(variant)));
-            MarkedPrice price = new MarkedPrice(variant.offer());
+            MarkedPrice price = price(variant);
             listing.read(id, () -> price.current().map(amount -> offer(id, title, variant, price, amount)));
         }
         return listing.build();
@@ -57,7 +61,7 @@ final class MarkedListing {
                 variant -> isAlone() ? Optional.of(page.listingId()) : address(variant),
                 variant -> variant.item().gtin().map(this::onPage),
                 variant -> Optional.of(onPage(title(variant))),
-                variant -> new MarkedPrice(variant.offer()).currency().map(this::onPage));
+                variant -> price(variant).currency().map(this::onPage));
         return keys.stream()
                 .map(key -> distinct(variant -> key.apply(variant).map(ShopText::id)))
                 .toList();
@@ -105,25 +109,19 @@ final class MarkedListing {
                 .gtin(variant.item().gtin().orElse(null))
                 .listPrice(price.former())
                 .currency(price.currency().orElse(null))
-                .availability(availability(variant))
+                .availability(variant.offer().availability())
                 .url(page.url(), url)
                 .image(page.url(), all.image().orElse(null))
+                .source(source.label())
                 .build();
     }
 
-    private static Availability availability(Variant variant) {
-        return switch (variant.offer()
-                .first(offer -> offer.term("availability"))
-                .orElse("")) {
-            case "instock", "limitedavailability", "onlineonly", "instoreonly" -> Availability.IN_STOCK;
-            case "outofstock", "soldout", "discontinued", "reserved" -> Availability.OUT_OF_STOCK;
-            case "preorder", "presale", "backorder", "madetoorder" -> Availability.PREORDER;
-            default -> Availability.UNKNOWN;
-        };
+    private MarkedPrice price(Variant variant) {
+        return new MarkedPrice(variant.offer(), currency);
     }
 
     /** Drops an offer that an earlier one states again under the same SKU, name and price. */
-    private static List<Variant> withoutRepeats(List<Variant> variants) {
+    private List<Variant> withoutRepeats(List<Variant> variants) {
         Set<List<Object>> seen = new HashSet<>();
         return variants.stream()
                 .distinct()
@@ -131,9 +129,9 @@ final class MarkedListing {
                 .toList();
     }
 
-    private static List<Object> statement(Variant variant) {
+    private List<Object> statement(Variant variant) {
         Facts item = variant.item();
-        MarkedPrice price = new MarkedPrice(variant.offer());
+        MarkedPrice price = price(variant);
         return List.of(item.sku(), item.url(), variant.title(false), price.comparable(), price.currency());
     }
 }

@@ -1,5 +1,6 @@
 package io.pricemill.platforms.markup;
 
+import io.pricemill.platforms.money.PriceText;
 import io.pricemill.platforms.reading.Amounts;
 import io.pricemill.platforms.reading.ShopText;
 import io.pricemill.platforms.reading.Unreadable;
@@ -11,13 +12,14 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The prices of one schema.org offer. Those of an aggregate around it are not its own, but the currency is. */
-record MarkedPrice(Facts offer) {
+record MarkedPrice(Facts offer, @Nullable String pageCurrency) {
     private static final Set<String> CURRENT = Set.of("", "saleprice");
     private static final Set<String> REGULAR = Set.of("regularprice");
     private static final Set<String> FORMER = Set.of("strikethroughprice", "listprice", "regularprice");
     private static final Set<String> CHARGES = Set.of("deliverychargespecification", "paymentchargespecification");
+    private static final Set<String> PIECES = Set.of("C62", "H87", "EA");
     private static final List<String> CONDITIONS =
-            List.of("referenceQuantity", "validForMemberTier", "billingDuration", "priceComponentType");
+            List.of("validForMemberTier", "billingDuration", "priceComponentType");
 
     /** Throws {@link Unreadable} where a price is stated but cannot be understood. */
     Optional<BigDecimal> current() {
@@ -39,7 +41,12 @@ record MarkedPrice(Facts offer) {
                 Stream.concat(holder().stream(), offer.sources().stream()).toList();
         return new Facts(nearest)
                 .then(new Facts(specifications(CURRENT).toList()))
-                .first(source -> source.text("priceCurrency").map(ShopText::currency));
+                .first(source -> source.text("priceCurrency").or(() -> source.text("currency")).flatMap(this::code))
+                .or(() -> holder().flatMap(MarkedPrice::value).flatMap(Thing::text).flatMap(this::code));
+    }
+
+    private Optional<String> code(String text) {
+        return Optional.ofNullable(ShopText.currency(text)).or(() -> PriceText.currency(text, pageCurrency));
     }
 
     private Optional<Thing> holder() {
@@ -54,8 +61,14 @@ record MarkedPrice(Facts offer) {
         return node().all("priceSpecification").stream()
                 .filter(stated -> priceTypes.contains(stated.term("priceType").orElse("")))
                 .filter(stated -> !stated.isA(CHARGES))
+                .filter(stated -> stated.all("referenceQuantity").stream().allMatch(MarkedPrice::isOnePiece))
                 .filter(stated ->
                         CONDITIONS.stream().allMatch(key -> stated.first(key).isEmpty()));
+    }
+
+    private static boolean isOnePiece(Thing quantity) {
+        return quantity.text("value").filter("1"::equals).isPresent()
+                && quantity.text("unitCode").or(() -> quantity.text("unitText")).filter(unit -> !PIECES.contains(unit)).isEmpty();
     }
 
     private Optional<BigDecimal> amount(Thing holder) {
@@ -64,12 +77,12 @@ record MarkedPrice(Facts offer) {
             throw new Unreadable("the price is neither a number nor text");
         }
         return value.flatMap(stated -> stated.literal().isString()
-                ? WrittenPrice.parse(stated.text().orElse(""), currency().orElse(null))
+                ? WrittenPrice.parse(stated.text().orElse(""), currency().orElse(pageCurrency))
                 : Amounts.of(stated.literal()));
     }
 
     private static Optional<Thing> value(Thing holder) {
-        return Stream.of("lowPrice", "price", "minPrice")
+        return (holder.isA(Set.of("offer")) ? Stream.of("price", "lowPrice") : Stream.of("lowPrice", "price", "minPrice"))
                 .flatMap(key -> holder.first(key).stream())
                 .filter(value -> !value.literal().isString() || value.text().isPresent())
                 .findFirst();

@@ -16,13 +16,20 @@ import java.util.stream.Stream;
 record MarkedProduct(Facts facts, List<Thing> variants, List<Thing> offers) {
     private static final int MAX_PRODUCTS = 500;
     private static final Set<String> TYPES =
-            Set.of("product", "productgroup", "productmodel", "individualproduct", "someproducts", "vehicle", "car");
+            Set.of("product", "productgroup", "productmodel", "individualproduct", "someproducts", "vehicle", "car", "motorcycle", "book", "videogame", "musicalbum");
+    private static final Set<String> OFFERS = Set.of("offer", "aggregateoffer");
 
     /** The products among a page's things, with every variant under its group. */
     static List<MarkedProduct> in(List<Thing> things) {
         List<Thing> nodes = things.stream().filter(thing -> thing.isA(TYPES)).toList();
         if (nodes.size() > MAX_PRODUCTS) {
             throw new Unreadable("the page marks up more than " + MAX_PRODUCTS + " products");
+        }
+        if (nodes.stream().allMatch(node -> node.first("offers").or(() -> node.first("hasVariant")).isEmpty())) {
+            List<Thing> offers = things.stream().filter(thing -> thing.isA(OFFERS)).toList();
+            if (offers.size() == 1) {
+                return List.of(offeredBy(offers.get(0), nodes));
+            }
         }
         List<MarkedProduct> products =
                 nodes.stream().map(node -> of(node, nodes)).toList();
@@ -33,6 +40,22 @@ record MarkedProduct(Facts facts, List<Thing> variants, List<Thing> offers) {
                 .toList();
     }
 
+    static boolean isProductType(String type) {
+        return TYPES.contains(Thing.bareTerm(type));
+    }
+
+    /** An offer that stands beside its product, or around it. */
+    private static MarkedProduct offeredBy(Thing offer, List<Thing> products) {
+        List<Thing> named = offer.all("itemOffered");
+        Facts product = new Facts(named.isEmpty() && products.size() == 1 ? products : named);
+        return new MarkedProduct(product.then(new Facts(List.of(offer))), List.of(), List.of(offer));
+    }
+
+    /** Adds facts that apply where the markup states none. */
+    MarkedProduct backedBy(Thing defaults) {
+        return new MarkedProduct(facts.then(new Facts(List.of(defaults))), variants, offers);
+    }
+
     private static MarkedProduct of(Thing node, List<Thing> neighbours) {
         Stream<Thing> beside = neighbours.stream().filter(other -> isVariantOf(other, node));
         List<Thing> variants = Stream.concat(node.all("hasVariant").stream(), beside)
@@ -40,7 +63,9 @@ record MarkedProduct(Facts facts, List<Thing> variants, List<Thing> offers) {
                 .filter(variant ->
                         !variant.equals(node) && variant.first("offers").isPresent())
                 .toList();
-        return new MarkedProduct(new Facts(List.of(node)), variants, node.all("offers"));
+        // Some shops put the price on the product itself.
+        boolean ownOffer = node.first("offers").isEmpty() && node.text("price").isPresent();
+        return new MarkedProduct(new Facts(List.of(node)), variants, ownOffer ? List.of(node) : node.all("offers"));
     }
 
     private static boolean isVariantOf(Thing variant, Thing group) {

@@ -2,6 +2,7 @@ package io.pricemill.platforms.markup;
 
 import io.pricemill.platforms.reading.Unreadable;
 import io.pricemill.platforms.reading.WebAddress;
+import io.pricemill.platforms.reading.Words;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
@@ -55,7 +56,8 @@ final class OwnProduct {
     /** The products with the longest name that the headline holds: "Fig Candle", not the "Fig" suggested beside it. */
     private static List<MarkedProduct> headlined(List<MarkedProduct> products, HtmlPage page) {
         Optional<String> longest = names(products).stream()
-                .filter(name -> Words.contain(page.headline(), name))
+                .filter(name -> Words.contain(page.headline(), name)
+ || (products.size() == 1 && Words.containAll(page.headline(), name)))
                 .reduce((one, other) -> other.length() > one.length() ? other : one);
         return products.stream()
                 .filter(product -> longest.isPresent() && name(product).equals(longest))

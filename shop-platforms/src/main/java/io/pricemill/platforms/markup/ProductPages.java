@@ -2,12 +2,7 @@ package io.pricemill.platforms.markup;
 
 import io.pricemill.model.pages.Document;
 import io.pricemill.model.pages.Page;
-import io.pricemill.platforms.Listing;
 import io.pricemill.platforms.Reading;
-import io.pricemill.platforms.Reading.Malformed;
-import io.pricemill.platforms.reading.Unreadable;
-import java.util.List;
-import java.util.Optional;
 
 /** Reads a page that holds at most one listing. */
 public final class ProductPages {
@@ -20,23 +15,6 @@ public final class ProductPages {
             return Reading.NOTHING;
         }
         HtmlPage html = HtmlPage.parse(page.url(), document);
-        try {
-            return fromJsonLd(html)
-                    .map(listing -> new Reading(List.of(listing), List.of()))
-                    .orElse(Reading.NOTHING);
-        } catch (Unreadable broken) {
-            return new Reading(List.of(), List.of(new Malformed(html.listingId(), broken.problem())));
-        }
-    }
-
-    private static Optional<Listing> fromJsonLd(HtmlPage page) {
-        JsonLd markup = JsonLd.of(page.html());
-        List<MarkedProduct> own = OwnProduct.among(MarkedProduct.in(markup.things()), page);
-        List<Variant> variants = Variant.of(own);
-        // A review widget's bare Product must not hide that the block with the prices is broken.
-        if (variants.isEmpty() && markup.brokenProduct() != null) {
-            throw new Unreadable("the product markup has " + markup.brokenProduct());
-        }
-        return own.isEmpty() ? Optional.empty() : Optional.of(new MarkedListing(page, variants).read());
+        return new SourceChoice(html, new Sources(html, page.currency())).read();
     }
 }

@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.MissingNode;
@@ -17,6 +18,8 @@ import tools.jackson.databind.node.MissingNode;
  * list, and a reference stands for the node that it names.
  */
 final class Thing {
+    private static final Pattern NOT_LETTERS = Pattern.compile("[^a-z]");
+
     private final Map<String, Thing> nodesById;
     private final Map<String, List<Thing>> properties = new HashMap<>();
     private final JsonNode literal;
@@ -43,12 +46,16 @@ final class Thing {
         }
         Thing node = new Thing(nodesById, MissingNode.getInstance());
         for (Map.Entry<String, JsonNode> property : json.properties()) {
-            node.properties.putIfAbsent(lowerCase(property.getKey()), in(property.getValue(), nodesById));
+            node.properties.putIfAbsent(lowerCase(withoutVocabulary(property.getKey())), in(property.getValue(), nodesById));
         }
         if (!node.isReference()) {
             node.text("@id").ifPresent(id -> nodesById.putIfAbsent(id, node));
         }
         return List.of(node);
+    }
+
+    static List<Thing> in(JsonNode json) {
+        return in(json, new HashMap<>());
     }
 
     boolean isNode() {
@@ -113,9 +120,13 @@ final class Thing {
         return properties.containsKey("@id") && properties.size() == (properties.containsKey("@type") ? 2 : 1);
     }
 
-    private static String bareTerm(String term) {
-        int start = Math.max(term.lastIndexOf('/'), term.lastIndexOf(':')) + 1;
-        return lowerCase(term.substring(start)).replaceAll("[^a-z]", "");
+    static String bareTerm(String term) {
+        return NOT_LETTERS.matcher(lowerCase(withoutVocabulary(term))).replaceAll("");
+    }
+
+    static String withoutVocabulary(String term) {
+        int end = Math.max(term.lastIndexOf('#'), Math.max(term.lastIndexOf('/'), term.lastIndexOf(':')));
+        return term.substring(end + 1).strip();
     }
 
     private static String lowerCase(String text) {

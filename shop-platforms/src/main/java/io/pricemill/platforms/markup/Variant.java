@@ -2,6 +2,7 @@ package io.pricemill.platforms.markup;
 
 import io.pricemill.platforms.reading.ShopText;
 import io.pricemill.platforms.reading.Unreadable;
+import io.pricemill.platforms.reading.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

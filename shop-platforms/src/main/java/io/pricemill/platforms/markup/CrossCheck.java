@@ -1,0 +1,108 @@
+package io.pricemill.platforms.markup;
+
+import io.pricemill.model.offers.Availability;
+import io.pricemill.model.offers.Offer;
+import io.pricemill.platforms.Listing;
+import io.pricemill.platforms.markup.visible.ShownPrice;
+import io.pricemill.platforms.markup.visible.VisiblePage;
+import io.pricemill.platforms.money.PriceText;
+import io.pricemill.platforms.reading.OfferDraft;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Holds one source's offers against the rest of the page: orders them, fills their gaps and corrects stale markup. */
+final class CrossCheck {
+    private static final double MAX_STALE_RATIO = 2;
+
+    private final HtmlPage page;
+    private final Sources sources;
+    private final VisiblePage visible;
+    private final Facts details;
+    private final Facts statedOffers;
+
+    CrossCheck(HtmlPage page, Sources sources, List<MarkedProduct> described) {
+        this.page = page;
+        this.sources = sources;
+        visible = sources.visible();
+        details = new Facts(described.stream().flatMap(product -> product.facts().sources().stream()).toList())
+                .then(new Facts(List.of(sources.shownDetails())));
+        statedOffers = new Facts(described.stream().flatMap(product -> product.offers().stream()).toList());
+    }
+
+    Listing apply(Listing listing, Source source) {
+        List<Offer> ordered = listing.offers().stream()
+                .sorted(Comparator.comparing((Offer offer) -> !isSelected(offer)).thenComparing(offer -> !isShown(offer)))
+                .toList();
+        boolean alone = ordered.size() == 1 && listing.unreadOffers().isEmpty();
+        // Markup that calls any variant sold out is evidently kept up to date.
+        boolean tellsStockApart = !alone && ordered.stream().anyMatch(offer -> offer.availability() == Availability.OUT_OF_STOCK);
+        List<Offer> offers = new ArrayList<>();
+        for (Offer offer : ordered) {
+            Optional<ShownPrice> correction = alone ? visible.price().filter(shown -> corrects(shown, offer, source)) : Optional.empty();
+            OfferDraft draft = draft(offer, correction.orElse(null), alone);
+            if (offers.isEmpty() && !tellsStockApart) {
+                draft.availability(availability(offer, alone));
+            }
+            offers.add(draft.build());
+        }
+        return new Listing(listing.id(), offers, listing.unreadOffers(), false);
+    }
+
+    private boolean isSelected(Offer offer) {
+        return offer.url() != null && !offer.url().equals(page.url()) ? page.selects(offer.url()) : page.selects(page.url());
+    }
+
+    private boolean isShown(Offer offer) {
+        return visible.price().filter(shown -> shown.amount().compareTo(offer.price()) == 0).isPresent();
+    }
+
+    /** Whether the shopper plainly sees another price than the one stated for machines. */
+    private boolean corrects(ShownPrice shown, Offer offer, Source source) {
+        BigDecimal stated = offer.price();
+        boolean otherCurrency = offer.currency() != null
+                && PriceText.currency(shown.written(), offer.currency()).filter(code -> !code.equals(offer.currency())).isPresent();
+        if (otherCurrency || isShown(offer)) {
+            return false;
+        }
+        boolean crossedOut = shown.former() != null && shown.former().compareTo(stated) == 0;
+        boolean inCents = shown.amount().movePointRight(2).compareTo(stated) == 0;
+        boolean groupedByDot = stated.movePointRight(3).compareTo(shown.amount()) == 0;
+        if (crossedOut || (!visible.shows(stated) && (source == Source.GENERAL_STATE || groupedByDot || (inCents && shown.prominent())))) {
+            return true;
+        }
+        double ratio = shown.amount().doubleValue() / stated.doubleValue();
+        return shown.prominent() && !visible.shows(stated) && ratio < MAX_STALE_RATIO && ratio > 1 / MAX_STALE_RATIO;
+    }
+
+    private OfferDraft draft(Offer offer, @Nullable ShownPrice correction, boolean alone) {
+        BigDecimal price = correction == null ? offer.price() : correction.amount();
+        Optional<BigDecimal> former = visible.price().filter(shown -> shown.amount().compareTo(price) == 0).map(ShownPrice::former);
+        Facts own = alone ? details : new Facts(List.of());
+        Optional<String> currency = statedOffers.first(stated -> new MarkedPrice(new Facts(List.of(stated)), null).currency());
+        return new OfferDraft(offer.id(), offer.title(), null, price)
+                .brand(either(offer.brand(), details.brand()))
+                .sku(either(offer.sku(), own.sku()))
+                .gtin(either(offer.gtin(), own.gtin()))
+                .listPrice(either(offer.listPrice(), former))
+                .currency(either(offer.currency(), sources.namedCurrency().or(() -> currency)))
+                .availability(offer.availability())
+                .url(page.url(), offer.url())
+                .image(page.url(), either(offer.image(), details.image()))
+                .source(correction == null ? String.valueOf(offer.source()) : Source.VISIBLE_PAGE.label());
+    }
+
+    private Availability availability(Offer offer, boolean alone) {
+        Availability stated = offer.availability() == Availability.UNKNOWN && alone ? statedOffers.availability() : offer.availability();
+        Availability shown = visible.availability();
+        boolean contradicted = stated == Availability.IN_STOCK && shown == Availability.OUT_OF_STOCK;
+        return stated == Availability.UNKNOWN || contradicted ? shown : stated;
+    }
+
+    private static <T> @Nullable T either(@Nullable T own, Optional<T> other) {
+        return own == null ? other.orElse(null) : own;
+    }
+}

@@ -1,0 +1,189 @@
+package io.pricemill.platforms.markup.visible;
+
+import io.pricemill.platforms.money.PriceText;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the amounts in a stretch of a page, also where sign, units and cents each have an element of their own. */
+final class Figures {
+    private static final int MAX_PIECE_LENGTH = 160;
+    private static final int MAX_LABEL_LENGTH = 45;
+    private static final int MAX_SIGN_LENGTH = 5;
+    private static final int MAX_WHOLE_DIGITS = 12;
+    private static final int SAME_AMOUNT = 2;
+    private static final int SAME_ROW = 3;
+
+    private static final Pattern NUMBER =
+            Pattern.compile("(?U)\\d{1,12}+(?:[.,'’٫٬]\\d{1,6}+| \\d{3}(?!\\d)){0,5}+(?:[.,][-–—]{1,2}|€\\d\\d(?!\\d))?");
+    private static final Pattern HAS_CENTS = Pattern.compile(".*[.,€](?:\\d{1,2}|[-–—]+)");
+    private static final Pattern CENTS = Pattern.compile("[.,]? ?(\\d\\d)( ?[^\\d%]{0,5})");
+    private static final Pattern SIGN_BEFORE =
+            Pattern.compile("(?:(?<![A-Za-z])[A-Z]{1,3} ?)?\\p{Sc} ?$|(?<![\\p{L}.])[\\p{L}./]{1,5} ?$");
+    private static final Pattern SIGN_AFTER = Pattern.compile(
+            " ?(?:\\p{Sc}(?: ?[A-Z]{3}\\b)?|[원円元]|[A-Z]{1,2}\\p{Sc}|\\p{L}[\\p{L}.]{0,5}+(?!\\p{L}))");
+    private static final Pattern CODE = Pattern.compile(" ?[A-Z]{3}\\b");
+
+    private final List<Piece> pieces;
+    private final Naming naming;
+    private final @Nullable String currencyHint;
+    private final List<Figure> found = new ArrayList<>();
+    private int next;
+    private int lastUsed = -1;
+
+    private Figures(List<Piece> pieces, Naming naming, @Nullable String currencyHint) {
+        this.pieces = pieces;
+        this.naming = naming;
+        this.currencyHint = currencyHint;
+    }
+
+    static List<Figure> in(List<Piece> pieces, Naming naming, @Nullable String currencyHint) {
+        Figures figures = new Figures(pieces, naming, currencyHint);
+        while (figures.next < pieces.size()) {
+            figures.readPiece(figures.next++);
+        }
+        return figures.found;
+    }
+
+    private void readPiece(int at) {
+        String text = pieces.get(at).text();
+        if (text.length() > MAX_PIECE_LENGTH || text.chars().noneMatch(Character::isDigit)) {
+            return;
+        }
+        Matcher number = NUMBER.matcher(text);
+        int labelStart = 0;
+        while (number.find()) {
+            String before = text.substring(labelStart, number.start());
+            Tail tail = withCents(at, new Tail(number.group(), text.substring(number.end()), false));
+            int prose = text.length() - number.group().length();
+            if (add(at, labelStart == 0 ? leadUp(at, before) : before, tail, prose)) {
+                labelStart = number.end();
+            }
+        }
+    }
+
+    /** A number and the rest of its piece; {@code joined} where its cents came from another. */
+    private record Tail(String number, String rest, boolean joined) {}
+
+    private Tail withCents(int at, Tail whole) {
+        String between = whole.rest().strip();
+        int centsAt = at + 1;
+        if (between.isEmpty() && neighbour(at, centsAt, SAME_AMOUNT).matches("[.,\\p{Sc}]")) {
+            between = pieces.get(centsAt++).text();
+        }
+        if (between.length() > 1 || !between.matches("[.,\\p{Sc}]?")) {
+            return whole;
+        }
+        Matcher cents = CENTS.matcher(neighbour(at, centsAt, SAME_AMOUNT));
+        if (!cents.matches() || HAS_CENTS.matcher(whole.number()).matches() || !continues(at, centsAt, between)) {
+            return whole;
+        }
+        next = centsAt + 1;
+        String units = whole.number().replaceAll("[.,'’ ]", "");
+        boolean raised = pieces.get(centsAt).element().nameIs("sup");
+        return new Tail(units + "." + cents.group(1), between.replaceAll("[.,]", "") + cents.group(2), raised);
+    }
+
+    // Two digits after an amount may as well be a second price, or a count of reviews.
+    private boolean continues(int at, int centsAt, String between) {
+        Piece cents = pieces.get(centsAt);
+        if (naming.isStruck(pieces.get(at).element()) != naming.isStruck(cents.element())
+                && !cents.element().parents().contains(pieces.get(at).element())) {
+            return false;
+        }
+        return cents.element().nameIs("sup")
+                || cents.element().nameIs("small")
+                || (between + cents.text()).matches("[.,].*")
+                || cents.element().className().matches("(?i).*(?:cent(?!er)|dec|fraction|penny|pence|minor|sup).*")
+                || (cents.text().length() == 2 && pieces.get(at).isBeside(cents, 1) && isNamedPrice(cents));
+    }
+
+    /** The text before a number, reaching into earlier pieces for a sign and a label. */
+    private String leadUp(int at, String own) {
+        String text = own;
+        int from = at - 1;
+        String sign = from > lastUsed ? neighbour(at, from, SAME_AMOUNT) : "";
+        if (text.isBlank() && isSign(sign)) {
+            text = sign;
+            from--;
+        }
+        String label = from > lastUsed ? neighbour(at, from, SAME_ROW) : "";
+        if (label.equals(":")) {
+            from--;
+            label = neighbour(at, from, SAME_ROW);
+        }
+        boolean isLabel = !label.isEmpty()
+                && label.length() <= MAX_LABEL_LENGTH
+                && text.length() <= MAX_SIGN_LENGTH
+                && !label.contains("%")
+                && !Wording.isBadge(label)
+                && !Phrases.saysBuy(label)
+                && Tree.heading(pieces.get(from).element())
+                        .filter(heading -> heading.nameIs("h1") || heading.nameIs("h2"))
+                        .isEmpty();
+        return isLabel ? label + " " + text : text;
+    }
+
+    private boolean add(int at, String before, Tail tail, int prose) {
+        Piece piece = pieces.get(at);
+        String after = tail.rest().isBlank() ? neighbour(at, next, SAME_AMOUNT) : tail.rest();
+        if (after.stripLeading().startsWith("%")) {
+            return false;
+        }
+        String prefix = sign(SIGN_BEFORE.matcher(before), false);
+        String suffix = sign((prefix.isEmpty() ? SIGN_AFTER : CODE).matcher(after), true);
+        String label = before.substring(0, before.length() - prefix.length());
+        boolean signed = !prefix.isEmpty() || !suffix.isEmpty();
+        boolean alone = prose <= 1 || (tail.rest().isBlank() && Wording.namesPrice(piece.text()));
+        if (!signed && !(alone && (tail.joined() || isNamedPrice(piece) || Wording.namesPrice(label)))) {
+            return false;
+        }
+        String written = prefix + tail.number() + suffix;
+        Optional<BigDecimal> amount = PriceText.amount(written, currencyHint)
+                .filter(value -> value.signum() > 0 && value.precision() - value.scale() <= MAX_WHOLE_DIGITS);
+        boolean signInNextPiece = tail.rest().isBlank() && !suffix.isEmpty();
+        lastUsed = signInNextPiece ? next : next - 1;
+        String following = following(at, after.substring(suffix.length()), tail.rest().isBlank() && suffix.isEmpty());
+        amount.ifPresent(value -> found.add(
+                new Figure(piece, value, written, signed || tail.joined(), label, following, prose)));
+        return true;
+    }
+
+    /** Text in another element qualifies an amount only where it plainly continues it, as "/ kg" does. */
+    private String following(int at, String rest, boolean isOtherPiece) {
+        if (!rest.isBlank() && !isOtherPiece) {
+            return rest;
+        }
+        String text = neighbour(at, lastUsed + 1, SAME_AMOUNT);
+        return text.matches("(?i)(?:/|per |pro |a month|off$|이상).*") ? text : "";
+    }
+
+    private static String sign(Matcher candidate, boolean atStart) {
+        boolean present = atStart ? candidate.lookingAt() : candidate.find();
+        if (!present) {
+            return "";
+        }
+        String sign = candidate.group();
+        return PriceText.hasCurrencySign(atStart ? "10" + sign : sign + "10") ? sign : "";
+    }
+
+    private static boolean isSign(String text) {
+        return !text.isEmpty()
+                && text.length() <= MAX_SIGN_LENGTH
+                && text.chars().noneMatch(Character::isDigit)
+                && PriceText.hasCurrencySign(text + "10");
+    }
+
+    private boolean isNamedPrice(Piece piece) {
+        return Tree.ancestors(piece.element()).limit(2).anyMatch(naming::isPrice);
+    }
+
+    private String neighbour(int at, int other, int levels) {
+        boolean near = other >= 0 && other < pieces.size() && pieces.get(at).isBeside(pieces.get(other), levels);
+        return near ? pieces.get(other).text() : "";
+    }
+}

@@ -1,0 +1,23 @@
+package io.pricemill.platforms.markup.visible;
+
+import org.jsoup.nodes.Element;
+
+/**
+ * A run of visible text.
+ *
+ * @param index its place in reading order; the difference of two is their distance on the page
+ * @param element the innermost element that holds it
+ */
+record Piece(int index, String text, Element element) {
+
+    /** Whether both lie within so many levels of one element. */
+    boolean isBeside(Piece other, int levels) {
+        return Tree.ancestors(element).limit(levels + 1L).anyMatch(shared -> Tree.ancestors(other.element)
+                .limit(levels + 1L)
+                .anyMatch(shared::equals));
+    }
+
+    int distanceTo(Piece other) {
+        return Math.abs(index - other.index);
+    }
+}
