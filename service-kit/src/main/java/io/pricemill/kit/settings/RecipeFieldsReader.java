@@ -16,7 +16,7 @@ final class RecipeFieldsReader {
     static final List<String> KEYS =
             Arrays.stream(RecipeField.values()).map(RecipeField::key).toList();
 
-    private static final List<String> RULE_KEYS = List.of("at", "regex", "minor-units", "value");
+    private static final List<String> RULE_KEYS = List.of("at", "regex", "minor-units", "prefix", "value");
     private static final List<String> AVAILABILITIES = List.of("in_stock", "out_of_stock", "preorder");
     private static final Pattern CURRENCY_CODE = Pattern.compile("[A-Z]{3}");
     private static final Pattern DECIMALS = Pattern.compile("\\d");
@@ -44,22 +44,26 @@ final class RecipeFieldsReader {
         if (name == RecipeField.CURRENCY && CURRENCY_CODE.matcher(text).matches()) {
             return constant(name, text);
         }
-        return new FieldRule.Found(locators.apply(text), null, 0);
+        return new FieldRule.Found(locators.apply(text), null, 0, "");
     }
 
     private Optional<FieldRule> inFull(RecipeField name, Section rule) {
         rule.refuseBlankKeys();
         if (rule.has("value")) {
-            rule.refuse(List.of("at", "regex", "minor-units"), "a constant is not looked up. Remove this key or value.");
+            rule.refuse(List.of("at", "regex", "minor-units", "prefix"), "a constant is not looked up. Remove this key or value.");
             return rule.get("value").as(text -> constant(name, text));
         }
         if (!name.isAmount()) {
             rule.refuse(List.of("minor-units"), "only price and list-price have minor units. Remove this key.");
         }
+        if (name != RecipeField.URL && name != RecipeField.IMAGE) {
+            rule.refuse(List.of("prefix"), "only url and image take a prefix. Remove this key.");
+        }
+        String prefix = rule.get("prefix").as(Function.identity()).orElse("");
         Optional<String> regex = rule.get("regex").as(Regexes::checked);
         int minorUnits = rule.get("minor-units").as(RecipeFieldsReader::decimals).orElse(0);
         return rule.require("at", "Give a CSS selector or a JSON pointer, or a constant under value.")
-                .as(text -> new FieldRule.Found(locators.apply(text), regex.orElse(null), minorUnits));
+                .as(text -> new FieldRule.Found(locators.apply(text), regex.orElse(null), minorUnits, prefix));
     }
 
     private static FieldRule constant(RecipeField name, String text) {

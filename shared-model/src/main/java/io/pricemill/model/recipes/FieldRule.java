@@ -13,6 +13,7 @@ public sealed interface FieldRule {
      *
      * @param regex in RE2 syntax; keeps its first group, or the whole match if it has none
      * @param minorUnits how many of an amount's last digits are decimals; 0 for an amount in major units
+     * @param prefix put before what is found, as a folder is before a slug to make an address
      */
-    record Found(Locator at, @Nullable String regex, int minorUnits) implements FieldRule {}
+    record Found(Locator at, @Nullable String regex, int minorUnits, String prefix) implements FieldRule {}
 }

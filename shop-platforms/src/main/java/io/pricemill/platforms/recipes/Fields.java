@@ -58,7 +58,7 @@ final class Fields {
 
     List<WrittenAmount> amounts(RecipeField field, Part part) {
         Rule rule = rules.get(field);
-        return rule == null ? List.of() : rule.amounts(part);
+        return rule == null ? List.of() : rule.amounts(part, field == RecipeField.PRICE ? Part::priceText : Part::listPriceText);
     }
 
     /** Throws {@link Unreadable} if what stands in the price's place is no price. */

@@ -15,6 +15,7 @@ record HtmlPart(Element element, @Nullable String attribute) implements Part {
     private static final Pattern CENTS = Pattern.compile("\\d\\d");
     private static final Pattern ENDS_IN_WHOLE_NUMBER = Pattern.compile("(?<![\\d.,])\\d+([.,]\\d{3})*$");
     private static final int LONGEST_PRICE_TEXT = 200;
+    private static final String CROSSED_OUT = "del, s, strike";
 
     static HtmlPart of(Document answer) {
         return new HtmlPart(Html.parse(answer), null);
@@ -46,20 +47,31 @@ record HtmlPart(Element element, @Nullable String attribute) implements Part {
         return element.nameIs("script") ? element.data() : element.text();
     }
 
-    /** Leaves out what is crossed out within the element, and marks cents that only their own element sets apart. */
+    /** What is crossed out is never the price, whether it lies around the element or within it. */
     @Override
     public String priceText() {
+        return element.closest(CROSSED_OUT) == null ? amountText() : "";
+    }
+
+    @Override
+    public String listPriceText() {
+        Element crossedOut = attribute == null ? element.select(CROSSED_OUT).last() : null;
+        return crossedOut == null ? amountText() : new HtmlPart(crossedOut, null).amountText();
+    }
+
+    private String amountText() {
         if (attribute != null || element.childrenSize() == 0) {
             return text();
         }
         Element shown = element.clone();
-        shown.children().select("del, s, strike").remove();
+        shown.children().select(CROSSED_OUT).remove();
         if (shown.text().length() <= LONGEST_PRICE_TEXT) {
             markCents(shown);
         }
         return shown.text();
     }
 
+    /** Marks cents that only their own element sets apart. */
     private static void markCents(Element price) {
         TextNode before = null;
         for (TextNode piece : price.nodeStream(TextNode.class).toList()) {

@@ -38,7 +38,14 @@ final class ListWalk {
     private @Nullable PageFrame frame;
     private boolean anyPriced;
 
-    private record EmptyPage(URI address, PageFrame frame) {}
+    /** A page of one list, counted from 1. */
+    private record Position(URI address, int number) {
+        Unreadable failed(String cause) {
+            return new Unreadable("list page " + number + " (" + WebAddress.pathAndQuery(address) + ") failed: " + cause);
+        }
+    }
+
+    private record EmptyPage(Position position, PageFrame frame) {}
 
     ListWalk(Crawl crawl, Items items) {
         this.crawl = crawl;
@@ -64,23 +71,24 @@ final class ListWalk {
         int pagesWithoutIds = 0;
         URI address = Links.inShop(crawl.shopUrl(), RecipeList.numbered(template, number));
         while (address != null && asked.add(address)) {
-            Document answer = fetch(address, asked.size());
-            ListPage page = split(address, answer);
+            var position = new Position(address, asked.size());
+            Document answer = fetch(position);
+            ListPage page = split(position, answer);
             List<String> ids = page.items().stream().flatMap(item -> items.id(item).stream()).toList();
             if (page.items().isEmpty()) {
-                noteEmpty(address, page);
+                noteEmpty(position, page);
                 return;
             }
             if (!ids.isEmpty() && !seen.addAll(ids)) {
                 return;
             }
-            take(address, answer, page);
+            take(position, answer, page);
             pagesWithoutIds = ids.isEmpty() ? pagesWithoutIds + 1 : 0;
             number += Objects.requireNonNullElse(list.step(), page.items().size());
             URI following = following(template, number, page).orElse(null);
             if (pagesWithoutIds == MAX_PAGES_WITHOUT_IDS || (following == null && seen.isEmpty())) {
                 String sought = list.link() == null ? "id" : "link";
-                throw failed(address, "the recipe finds no " + sought + " in any of its items");
+                throw position.failed("the recipe finds no " + sought + " in any of its items");
             }
             address = following;
         }
@@ -98,53 +106,53 @@ final class ListWalk {
         return Optional.of(Links.inShop(crawl.shopUrl(), RecipeList.numbered(template, number)));
     }
 
-    private Document fetch(URI address, int pageNumber) {
-        Reply reply = crawl.fetch(address);
+    private Document fetch(Position position) {
+        Reply reply = crawl.fetch(position.address());
         if (reply instanceof Reply.Answered answer) {
             return answer.document();
         }
         Reply.Failed failed = (Reply.Failed) reply;
-        String problem = "list page " + pageNumber + " failed: " + failed.problem();
+        String problem = "list page " + position.number() + " failed: " + failed.problem();
         if (failed.failure() != Reply.Failure.NOT_FOUND) {
             throw new CutOff(problem);
         }
-        boolean mayBeTheEnd = pageNumber > 1 && list.next() == null;
+        boolean mayBeTheEnd = position.number() > 1 && list.next() == null;
         throw new Unreadable(mayBeTheEnd ? problem + ". If the list ends so, give the recipe a `next`" : problem);
     }
 
-    private ListPage split(URI address, Document answer) {
+    private ListPage split(Position position, Document answer) {
         try {
             return ListPage.of(answer, list.items());
         } catch (Unreadable notAList) {
-            throw failed(address, notAList.problem());
+            throw position.failed(notAList.problem());
         }
     }
 
-    private void take(URI address, Document answer, ListPage page) {
+    private void take(Position position, Document answer, ListPage page) {
         if (frame == null) {
             frame = PageFrame.of(page.whole());
         }
         if (list.link() == null) {
             anyPriced = anyPriced || page.items().stream().anyMatch(items.rules()::findPriceIn);
-            crawl.emit(Page.list(Recipe.PLATFORM, address.toString(), answer, List.of()));
+            crawl.emit(Page.list(Recipe.PLATFORM, position.address().toString(), answer, List.of()));
             return;
         }
         page.items().forEach(item -> items.link(item).ifPresent(productPages::add));
         if (productPages.size() > MAX_PRODUCT_PAGES) {
-            throw failed(address, "the lists link to more than " + MAX_PRODUCT_PAGES + " product pages");
+            throw position.failed("the lists link to more than " + MAX_PRODUCT_PAGES + " product pages");
         }
     }
 
     // An empty category may come before any page with items, and is judged once there is one.
-    private void noteEmpty(URI address, ListPage page) {
-        emptyPages.add(new EmptyPage(address, PageFrame.of(page.whole())));
+    private void noteEmpty(Position position, ListPage page) {
+        emptyPages.add(new EmptyPage(position, PageFrame.of(page.whole())));
         refuseStrangeEmptyPages();
     }
 
     private void refuseStrangeEmptyPages() {
         for (EmptyPage empty : emptyPages) {
             if (frame != null && !frame.fits(empty.frame())) {
-                throw failed(empty.address(), "it has no items, and does not look like the shop's other list pages. "
+                throw empty.position().failed("it has no items, and does not look like the shop's other list pages. "
                         + "If the list ends so, give the recipe a `next`");
             }
         }
@@ -153,7 +161,7 @@ final class ListWalk {
     private void refuseIfRecipeMisses() {
         refuseStrangeEmptyPages();
         if (frame == null && list.items() instanceof Locator.Css && !emptyPages.isEmpty()) {
-            throw failed(emptyPages.get(0).address(), "the recipe's selector " + ShopText.quote(list.items().toString())
+            throw emptyPages.get(0).position().failed("the recipe's selector " + ShopText.quote(list.items().toString())
                     + " matches nothing. Check it against the page's source, without what scripts add");
         }
         if (frame != null && list.link() == null && !anyPriced) {
@@ -165,9 +173,5 @@ final class ListWalk {
         if (!productPages.isEmpty()) {
             crawl.visit(Recipe.PLATFORM, productPages);
         }
-    }
-
-    private static Unreadable failed(URI address, String cause) {
-        return new Unreadable("the list page " + WebAddress.pathAndQuery(address) + " failed: " + cause);
     }
 }

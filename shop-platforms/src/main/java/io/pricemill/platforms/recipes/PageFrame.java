@@ -28,8 +28,8 @@ record PageFrame(Set<String> marks) {
                 .collect(Collectors.toUnmodifiableSet()));
     }
 
-    /** A bare fragment has no frame to tell it by. */
+    /** Bare fragments have no frame, so among them it is a framed page that is strange. */
     boolean fits(PageFrame other) {
-        return marks.isEmpty() || other.marks.stream().anyMatch(marks::contains);
+        return marks.isEmpty() ? other.marks.isEmpty() : other.marks.stream().anyMatch(marks::contains);
     }
 }

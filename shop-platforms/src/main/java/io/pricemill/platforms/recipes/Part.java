@@ -19,6 +19,11 @@ sealed interface Part permits HtmlPart, JsonPart {
         return text();
     }
 
+    /** Its text as the amount before a discount is to be read from it. */
+    default String listPriceText() {
+        return text();
+    }
+
     /** Whether it is written for programs, so that a dot in a number marks the decimals. */
     boolean isData();
 

@@ -8,6 +8,7 @@ import io.pricemill.model.recipes.Locator;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Finds one field in a part. Its regex runs on RE2, which takes linear time whatever the shop writes. */
@@ -15,12 +16,14 @@ final class Rule {
     private final Locator at;
     private final @Nullable Pattern regex;
     private final int minorUnits;
+    private final String prefix;
 
     Rule(FieldRule.Found rule, @Nullable String usualAttribute) {
         String pattern = rule.regex();
         this.regex = pattern == null ? null : Pattern.compile(pattern);
         this.at = usualAttribute == null || regex != null ? rule.at() : orAttribute(rule.at(), usualAttribute);
         this.minorUnits = rule.minorUnits();
+        this.prefix = rule.prefix();
     }
 
     /** A selector of links or images means their address, unless it names another attribute. */
@@ -37,13 +40,14 @@ final class Rule {
         return part.values(at).stream()
                 .filter(value -> regex != null || !(value instanceof JsonPart json && json.kind().isStructStart()))
                 .flatMap(value -> keep(value.text()).stream())
-                .findFirst();
+                .findFirst()
+                .map(prefix::concat);
     }
 
-    List<WrittenAmount> amounts(Part part) {
+    List<WrittenAmount> amounts(Part part, Function<Part, String> amountText) {
         List<WrittenAmount> amounts = new ArrayList<>();
         for (Part value : part.values(at)) {
-            String whole = value.priceText();
+            String whole = amountText.apply(value);
             keep(whole).ifPresent(text -> amounts.add(new WrittenAmount(text, whole, value.isData(), minorUnits)));
         }
         return amounts;

@@ -19,8 +19,10 @@ record WrittenAmount(String text, String context, boolean isData, int minorUnits
     private static final Pattern DOTTED = Pattern.compile("\\d+(\\.\\d+)?");
     private static final Pattern WHOLE = Pattern.compile("\\d+(\\.0+)?");
     private static final Pattern THOUSANDS_OR_DECIMALS = Pattern.compile("[1-9]\\d{0,2}[.,]\\d{3}");
+    // Java servers write ten million as 1.0E7.
+    private static final Pattern SCIENTIFIC = Pattern.compile("\\d(\\.\\d{1,20})?[eE][-+]?\\d{1,2}");
     // PriceText passes over these, and would find a price in what is left.
-    private static final Pattern NO_SHOP_PRICE = Pattern.compile("^[-−\\[{]|^[\\d.]+[eE][-+]?\\d+$");
+    private static final Pattern NO_SHOP_PRICE = Pattern.compile("^[-−](?![\\d.,]+ ?%)|^[\\[{]|^[\\d.]+[eE][-+]?\\d+$");
 
     Optional<String> currency(@Nullable String hint) {
         return PriceText.currency(text, hint).or(() -> PriceText.currency(context, hint));
@@ -28,6 +30,9 @@ record WrittenAmount(String text, String context, boolean isData, int minorUnits
 
     /** Empty for zero. Throws {@link Unreadable} for text that is no price. */
     Optional<BigDecimal> value(@Nullable String hint) {
+        if (isData && SCIENTIFIC.matcher(text).matches()) {
+            return Amounts.plain(new BigDecimal(text).movePointLeft(minorUnits).toPlainString());
+        }
         if (minorUnits > 0) {
             if (!WHOLE.matcher(text).matches()) {
                 throw new Unreadable(ShopText.quote(text) + " is not a whole number of minor units");
