@@ -38,3 +38,25 @@ create table visits (
     run  bigint not null
 );
 create index on visits (shop);
+
+-- Product pages as they were last fetched whole, for asking whether they have changed.
+create table page_versions (
+    shop          text        not null,
+    url           text        not null,
+    run           bigint      not null,
+    released      boolean     not null,
+    basis         uuid        not null,  -- a digest of the settings under which it was read
+    answered_by   text        not null,
+    etag          text,
+    last_modified text,
+    lastmod       text,
+    fetched_at    timestamptz not null
+);
+create index on page_versions (shop);
+
+-- Product pages that failed when last asked for, in a released run or not.
+create table failing_pages (
+    shop text not null,
+    url  text not null
+);
+create index on failing_pages (shop);

@@ -10,8 +10,10 @@ import io.pricemill.kit.runtime.Version;
 import io.pricemill.kit.settings.Settings;
 import io.pricemill.model.Service;
 import io.pricemill.model.events.MonitorEvent.CrawlRequested;
+import io.pricemill.model.events.ValidatorEvent.PagesUnsettled;
 import io.pricemill.model.events.ValidatorEvent.RunReleased;
 import io.pricemill.platforms.Platforms;
+import java.time.Clock;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.context.annotation.Bean;
 
@@ -24,8 +26,8 @@ public class CollectorApplication {
     }
 
     @Bean
-    Crawler crawler(Settings settings) {
-        return new Crawler(Version.current(), settings.contact());
+    Crawler crawler(Settings settings, Clock clock) {
+        return new Crawler(Version.current(), settings.contact(), clock);
     }
 
     @Bean
@@ -36,6 +38,7 @@ public class CollectorApplication {
     @Bean
     Subscription fromValidator(Inbox inbox, Memories memories) {
         return inbox.from(Service.VALIDATOR)
+                .on(PagesUnsettled.class, unsettled -> memories.forgetVersions(unsettled.shop(), unsettled.pages()))
                 .on(RunReleased.class, release -> memories.confirm(release.shop(), release.run()));
     }
 }

@@ -6,6 +6,9 @@ import io.pricemill.model.pages.Page;
 public interface CrawlListener {
     void page(Page page);
 
+    /** A product page that was just handed over can be asked about later, by this version. */
+    default void fetched(String productPage, PageVersion version) {}
+
     /** One request has ended with this status, or with 0 if no whole answer came. */
     void requested(int status);
 }

@@ -9,6 +9,7 @@ import io.pricemill.platforms.CutOff;
 import io.pricemill.platforms.Platform;
 import io.pricemill.platforms.Platforms;
 import io.pricemill.platforms.recipes.Recipes;
+import java.time.Clock;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
@@ -16,11 +17,17 @@ import java.util.Set;
 /** Crawls shops side by side, each on its caller's thread. A process needs one, because it keeps each origin's pace. */
 public final class Crawler implements AutoCloseable {
     private final String userAgent;
+    private final Clock clock;
     private final Pacer pacer = new Pacer();
     private final Set<Thread> crawling = new HashSet<>();
     private boolean closed;
 
     public Crawler(String version, String contact) {
+        this(version, contact, Clock.systemUTC());
+    }
+
+    public Crawler(String version, String contact, Clock clock) {
+        this.clock = clock;
         userAgent = "Pricemill/" + version + " (+" + contact + ")";
     }
 
@@ -31,8 +38,12 @@ public final class Crawler implements AutoCloseable {
      */
     public CrawlResult crawl(ShopSettings shop, ShopMemory memory, CrawlListener listener) throws InterruptedException {
         enter();
-        try (var fetcher = new Fetcher(shop.url(), shop.crawl(), userAgent, pacer, listener::requested)) {
-            var crawl = new ShopCrawl(shop.url(), fetcher, memory.lastVisitedInRun(), listener::page);
+        try (var fetcher = new Fetcher(shop, userAgent, pacer, clock, listener::requested)) {
+            if (!shop.crawl().allows(clock.instant())) {
+                throw new CutOff("nothing was fetched because it is outside the shop's crawl hours ("
+                        + shop.crawl().hours() + ")");
+            }
+            var crawl = new ShopCrawl(shop, fetcher, memory, clock, listener);
             CrawlResult result = run(shop, memory, crawl);
             stopIfAsked();
             return result;

@@ -2,33 +2,40 @@ package io.pricemill.collector.crawling;
 
 import io.pricemill.collector.fetching.Fetcher;
 import io.pricemill.collector.fetching.OutOfRequests;
+import io.pricemill.collector.fetching.Validators;
+import io.pricemill.kit.settings.ShopSettings;
 import io.pricemill.model.pages.Page;
 import io.pricemill.platforms.Crawl;
 import io.pricemill.platforms.CutOff;
 import io.pricemill.platforms.Reply;
 import java.net.URI;
+import java.time.Clock;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** What a platform is lent for one run. */
-final class ShopCrawl implements Crawl {
+final class ShopCrawl implements Crawl, Visits.Source {
     private final URI shopUrl;
     private final Fetcher fetcher;
     private final Consumer<Page> onPage;
     private final Visits visits;
+    private final Lane details = new Lane("details", url -> cutOffAtLimit(() -> ask(url)));
     private final Map<URI, Reply> peeked = new HashMap<>();
     private boolean emittedAny;
     private boolean answered;
 
-    ShopCrawl(URI shopUrl, Fetcher fetcher, Map<String, Long> lastVisitedInRun, Consumer<Page> onPage) {
-        this.shopUrl = shopUrl;
+    ShopCrawl(ShopSettings shop, Fetcher fetcher, ShopMemory memory, Clock clock, CrawlListener listener) {
+        this.shopUrl = shop.entry();
         this.fetcher = fetcher;
-        this.onPage = onPage;
-        this.visits = new Visits(lastVisitedInRun, this::ask, this::emit);
+        this.onPage = listener::page;
+        this.visits = new Visits(memory, shop.crawl().fullPass(), clock, this, this::emit, listener::fetched);
     }
 
     /** Whether the shop was up: it answered something besides robots.txt, if only with a 404. */
@@ -47,7 +54,7 @@ final class ShopCrawl implements Crawl {
 
     @Override
     public List<URI> declaredSitemaps() {
-        return cutOffAtCap(() -> {
+        return cutOffAtLimit(() -> {
             try {
                 return fetcher.declaredSitemaps();
             } catch (InterruptedException e) {
@@ -58,12 +65,22 @@ final class ShopCrawl implements Crawl {
 
     @Override
     public Reply fetch(URI url) {
-        return cutOffAtCap(() -> ask(url));
+        return cutOffAtLimit(() -> ask(url));
+    }
+
+    @Override
+    public Reply fetchDetail(URI url) {
+        return details.fetch(url);
+    }
+
+    @Override
+    public void lastModified(URI productPage, String lastmod) {
+        visits.noteLastmod(productPage, lastmod);
     }
 
     @Override
     public Reply peek(URI url) {
-        Reply reply = fetch(url);
+        Reply reply = cutOffAtLimit(() -> ask(url));
         peeked.put(url, reply);
         return reply;
     }
@@ -83,23 +100,36 @@ final class ShopCrawl implements Crawl {
         visits.visit(platform, productPages);
     }
 
-    private Reply ask(URI url) {
+    @Override
+    public Optional<Reply> fetchIfChanged(URI url, @Nullable Validators held) {
         Reply kept = peeked.remove(url);
         try {
-            Reply reply = kept != null ? kept : fetcher.fetch(url);
-            answered |= !(reply instanceof Reply.Failed failed) || failed.failure() != Reply.Failure.UNAVAILABLE;
+            Optional<Reply> reply = kept != null ? Optional.of(kept) : fetcher.fetchIfChanged(url, held);
+            answered |= reply.filter(ShopCrawl::isSilence).isEmpty();
             return reply;
         } catch (InterruptedException e) {
             throw new Interrupted(e);
         }
     }
 
-    private static <T> T cutOffAtCap(Supplier<T> request) {
+    @Override
+    public boolean forbids(URI url) {
+        return fetcher.isKnownToForbid(url);
+    }
+
+    private Reply ask(URI url) {
+        return fetchIfChanged(url, null).orElseThrow();
+    }
+
+    private static boolean isSilence(Reply reply) {
+        return reply instanceof Reply.Failed failed && failed.failure() == Reply.Failure.UNAVAILABLE;
+    }
+
+    private static <T> T cutOffAtLimit(Supplier<T> request) {
         try {
             return request.get();
         } catch (OutOfRequests e) {
-            throw new CutOff(
-                    "the cap of " + e.cap() + " requests came before the list's end; raise crawl.max-requests");
+            throw new CutOff(Objects.requireNonNull(e.getMessage()));
         }
     }
 }

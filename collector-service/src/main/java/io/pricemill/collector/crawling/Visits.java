@@ -1,81 +1,141 @@
 package io.pricemill.collector.crawling;
 
 import io.pricemill.collector.fetching.OutOfRequests;
+import io.pricemill.collector.fetching.Validators;
 import io.pricemill.model.pages.Page;
 import io.pricemill.model.pages.PageState;
 import io.pricemill.platforms.CutOff;
 import io.pricemill.platforms.Reply;
 import io.pricemill.platforms.Reply.Failure;
 import java.net.URI;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.Collection;
-import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
-/** One run's visits to product pages, which cost a request each. */
+/** One run's visits to product pages, which cost a request each unless the sitemap shows them unchanged. */
 final class Visits {
     private static final int FAILURES_TO_GIVE_UP = 6;
-    private static final long NEVER = Long.MIN_VALUE;
 
-    private final Map<String, Long> lastVisitedInRun;
-    private final Function<URI, Reply> fetch;
+    /** The way to the shop. */
+    interface Source {
+        /** Empty if the shop answers that the page is still as {@code held} describes it. */
+        Optional<Reply> fetchIfChanged(URI url, @Nullable Validators held);
+
+        /** Whether robots.txt, as far as it has been read, forbids the page. */
+        boolean forbids(URI url);
+    }
+
+    private final ShopMemory memory;
+    private final Duration fullPass;
+    private final Clock clock;
+    private final Source source;
     private final Consumer<Page> emit;
+    private final BiConsumer<String, PageVersion> learn;
+    private final Map<String, String> lastmods = new HashMap<>();
     private final Set<String> seen = new HashSet<>();
-    private int failuresInARow;
+    private final Breaker breaker = new Breaker(FAILURES_TO_GIVE_UP);
+    private boolean anySound;
 
-    Visits(Map<String, Long> lastVisitedInRun, Function<URI, Reply> fetch, Consumer<Page> emit) {
-        this.lastVisitedInRun = lastVisitedInRun;
-        this.fetch = fetch;
+    Visits(
+            ShopMemory memory,
+            Duration fullPass,
+            Clock clock,
+            Source source,
+            Consumer<Page> emit,
+            BiConsumer<String, PageVersion> learn) {
+        this.memory = memory;
+        this.fullPass = fullPass;
+        this.clock = clock;
+        this.source = source;
         this.emit = emit;
+        this.learn = learn;
+    }
+
+    void noteLastmod(URI page, String lastmod) {
+        if (Lastmod.latestMeaning(lastmod.strip()).isPresent()) {
+            lastmods.put(page.toString(), lastmod.strip());
+        }
     }
 
     void visit(String platform, Collection<URI> listed) {
-        List<URI> due = mostOverdueFirst(listed);
+        List<URI> due = VisitOrder.of(
+                listed.stream().filter(url -> seen.add(url.toString())).toList(), memory);
+        long othersLeft = due.stream().filter(url -> !failedBefore(url)).count();
         int forbidden = 0;
         for (URI url : due) {
-            Reply reply;
+            othersLeft -= failedBefore(url) ? 0 : 1;
+            Instant now = clock.instant();
+            Optional<Reply> reply;
             try {
-                reply = fetch.apply(url);
+                reply = fetchIfChanged(url, now);
             } catch (OutOfRequests e) {
-                emit.accept(Page.unread(platform, url.toString(), PageState.DEFERRED, null));
+                emit.accept(Page.unread(platform, url.toString(), PageState.DEFERRED, e.limit()));
                 continue;
             }
-            if (reply instanceof Reply.Failed failed && failed.failure() == Failure.FORBIDDEN) {
-                forbidden++;
-                if (forbidden == due.size()) {
+            if (reply.isEmpty()) {
+                handOver(Page.unread(platform, url.toString(), PageState.UNCHANGED, null));
+            } else if (reply.get() instanceof Reply.Answered answer) {
+                handOver(Page.product(platform, url.toString(), answer.document()));
+                remember(url.toString(), answer, now);
+            } else if (reply.get() instanceof Reply.Failed failed) {
+                if (failed.failure() == Failure.NOT_FOUND) {
+                    handOver(Page.unread(platform, url.toString(), PageState.GONE, failed.problem()));
+                } else if (failed.failure() != Failure.FORBIDDEN) {
+                    fail(platform, url, failed, othersLeft > 0);
+                } else if (++forbidden == due.size()) {
                     throw new CutOff("every product page is forbidden; for example, " + failed.problem());
                 }
-            } else {
-                handOver(pageOf(platform, url.toString(), reply));
             }
         }
     }
 
-    /** Pages that are equally overdue keep the shop's order. */
-    private List<URI> mostOverdueFirst(Collection<URI> listed) {
-        return listed.stream()
-                .filter(url -> seen.add(url.toString()))
-                .sorted(Comparator.comparingLong(url -> lastVisitedInRun.getOrDefault(url.toString(), NEVER)))
-                .toList();
+    private Optional<Reply> fetchIfChanged(URI url, Instant now) {
+        PageVersion held = memory.released().get(url.toString());
+        if (held == null || !held.isTrusted(now, fullPass)) {
+            return source.fetchIfChanged(url, null);
+        }
+        if (held.isCurrentBy(lastmods.get(url.toString())) && !source.forbids(url)) {
+            return Optional.empty();
+        }
+        return source.fetchIfChanged(url, held.validators());
     }
 
-    private static Page pageOf(String platform, String url, Reply reply) {
-        if (reply instanceof Reply.Failed failed) {
-            PageState state = failed.failure() == Failure.NOT_FOUND ? PageState.GONE : PageState.FAILED;
-            return Page.unread(platform, url, state, failed.problem());
+    private void remember(String url, Reply.Answered answer, Instant askedAt) {
+        var version = new PageVersion(Validators.of(answer), lastmods.get(url), askedAt);
+        if (version.isComparable()) {
+            learn.accept(url, version);
         }
-        return Page.product(platform, url, ((Reply.Answered) reply).document());
     }
 
-    private void handOver(Page page) {
-        emit.accept(page);
-        failuresInARow = page.state() == PageState.FAILED ? failuresInARow + 1 : 0;
-        if (failuresInARow >= FAILURES_TO_GIVE_UP) {
-            throw new CutOff(failuresInARow + " product pages in a row failed; the last: " + page.problem());
+    private void handOver(Page sound) {
+        emit.accept(sound);
+        anySound = true;
+        breaker.succeeded();
+    }
+
+    /** A page that always fails says nothing about the shop, as long as other pages do or may yet. */
+    private void fail(String platform, URI url, Reply.Failed failed, boolean othersFollow) {
+        emit.accept(Page.unread(platform, url.toString(), PageState.FAILED, failed.problem()));
+        if (failedBefore(url) && (anySound || othersFollow)) {
+            return;
         }
+        breaker.failed();
+        if (breaker.isTripped()) {
+            throw new CutOff(FAILURES_TO_GIVE_UP + " product pages in a row failed; the last: " + failed.problem());
+        }
+    }
+
+    private boolean failedBefore(URI url) {
+        return memory.failing().contains(url.toString());
     }
 }

@@ -3,22 +3,24 @@ package io.pricemill.collector.fetching;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
 import org.apache.hc.client5.http.SystemDefaultDnsResolver;
 
 /**
- * Lets a shop lead only to public addresses and to its own configured host. It is the client's resolver, so the
+ * Lets a shop lead only to public addresses and to its own configured hosts. It is the client's resolver, so the
  * addresses that were judged are the very ones that are connected to.
  */
 final class AddressRule extends SystemDefaultDnsResolver {
-    private final String shopHost;
+    private final List<String> shopHosts;
 
     /** Thrown in place of connecting. */
     static final class Violation extends UnknownHostException {
         private static final long serialVersionUID = 1L;
     }
 
-    AddressRule(String shopHost) {
-        this.shopHost = withoutBrackets(shopHost);
+    AddressRule(Set<String> shopHosts) {
+        this.shopHosts = shopHosts.stream().map(AddressRule::withoutBrackets).toList();
     }
 
     @Override
@@ -31,7 +33,7 @@ final class AddressRule extends SystemDefaultDnsResolver {
     }
 
     InetAddress[] permitted(String host, InetAddress... resolved) {
-        if (withoutBrackets(host).equalsIgnoreCase(shopHost)) {
+        if (shopHosts.stream().anyMatch(withoutBrackets(host)::equalsIgnoreCase)) {
             return resolved;
         }
         return Arrays.stream(resolved).filter(PublicAddresses::contains).toArray(InetAddress[]::new);

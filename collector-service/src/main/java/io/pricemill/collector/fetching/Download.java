@@ -4,7 +4,6 @@ import io.pricemill.collector.fetching.Outcome.Answer;
 import io.pricemill.collector.fetching.Outcome.NoAnswer;
 import io.pricemill.model.PlainText;
 import io.pricemill.platforms.Reply.Failure;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.SocketTimeoutException;
@@ -33,7 +32,8 @@ final class Download {
     private static final int MAX_BODY_BYTES = MAX_BODY_MIB << 20;
     private static final int MAX_ERROR_BODY_BYTES = 1 << 20;
     private static final int MAX_DETAIL_LENGTH = 120;
-    private static final Set<String> SINGLE_VALUED = Set.of("content-type", "date", "location", "retry-after");
+    private static final Set<String> SINGLE_VALUED =
+            Set.of("content-type", "date", "etag", "last-modified", "location", "retry-after");
 
     private final HttpGet request;
     private final HttpClientContext context = HttpClientContext.create();
@@ -45,10 +45,11 @@ final class Download {
         private static final long serialVersionUID = 1L;
     }
 
-    Download(Address address) {
+    Download(Address address, Map<String, String> conditions) {
         request = new HttpGet(address.url());
         request.setHeader(HttpHeaders.ACCEPT, "*/*");
         request.setHeader(HttpHeaders.ACCEPT_ENCODING, "gzip");
+        conditions.forEach(request::setHeader);
     }
 
     Outcome run(HttpClient client) {
@@ -79,16 +80,12 @@ final class Download {
     private Answer read(ClassicHttpResponse response) throws IOException {
         Answer bare = new Answer(response.getCode(), headersOf(response), new byte[0]);
         head = bare;
-        if (bare.successful()) {
-            return new Answer(bare.status(), bare.headers(), readBody(response.getEntity(), MAX_BODY_BYTES));
-        }
-        // Reading to the end keeps the connection usable.
-        readBody(response.getEntity(), MAX_ERROR_BODY_BYTES);
-        return bare;
+        int limit = bare.successful() ? MAX_BODY_BYTES : MAX_ERROR_BODY_BYTES;
+        return new Answer(bare.status(), bare.headers(), readBody(response.getEntity(), limit));
     }
 
     private byte[] readBody(@Nullable HttpEntity entity, int limit) throws IOException {
-        var body = new ByteArrayOutputStream();
+        var body = new Body();
         InputStream content = entity == null ? InputStream.nullInputStream() : entity.getContent();
         byte[] buffer = new byte[16 * 1024];
         for (int count = content.read(buffer); count >= 0; count = content.read(buffer)) {
@@ -96,7 +93,7 @@ final class Download {
                 abort(); // Closing would read the rest.
                 throw new TooLarge();
             }
-            body.write(buffer, 0, count);
+            body.append(buffer, count);
             bytesReceived = body.size();
         }
         return body.toByteArray();

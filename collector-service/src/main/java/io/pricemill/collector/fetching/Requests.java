@@ -2,11 +2,16 @@ package io.pricemill.collector.fetching;
 
 import io.pricemill.collector.fetching.Outcome.Answer;
 import io.pricemill.collector.fetching.Outcome.NoAnswer;
+import io.pricemill.kit.settings.CrawlHours;
 import io.pricemill.kit.settings.CrawlSettings;
+import io.pricemill.model.pages.Document;
 import io.pricemill.platforms.CutOff;
 import io.pricemill.platforms.Reply.Failure;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.IntConsumer;
 
@@ -18,21 +23,24 @@ final class Requests {
     private final CrawlSettings settings;
     private final Pacer pacer;
     private final Transport transport;
+    private final Clock clock;
     private final IntConsumer onRequest;
     private int made;
 
-    Requests(Origin home, CrawlSettings settings, Pacer pacer, Transport transport, IntConsumer onRequest) {
+    Requests(
+            Origin home, CrawlSettings settings, Pacer pacer, Transport transport, Clock clock, IntConsumer onRequest) {
         this.home = home;
         this.settings = settings;
         this.pacer = pacer;
         this.transport = transport;
+        this.clock = clock;
         this.onRequest = onRequest;
     }
 
     /** The outcome of the last attempt. */
-    Outcome get(Address address, Duration crawlDelay) throws InterruptedException {
+    Outcome get(Address address, Map<String, String> conditions, Duration crawlDelay) throws InterruptedException {
         Duration gap = Pacer.longer(settings.delay(), crawlDelay);
-        Outcome outcome = attempt(address, gap);
+        Outcome outcome = attempt(address, conditions, gap);
         for (Duration wait : settings.retryWaits()) {
             if (!outcome.worthRetrying()) {
                 break;
@@ -40,18 +48,19 @@ final class Requests {
             requireSpareRequest();
             // What is left of a longer Retry-After is waited out in the queue for the next turn.
             TimeUnit.NANOSECONDS.sleep(wait.toNanos());
-            outcome = attempt(address, gap);
+            outcome = attempt(address, conditions, gap);
         }
         return outcome;
     }
 
-    private Outcome attempt(Address address, Duration gap) throws InterruptedException {
+    private Outcome attempt(Address address, Map<String, String> conditions, Duration gap) throws InterruptedException {
         requireSpareRequest();
         made++;
         Outcome outcome;
         Duration pause;
         try (Pacer.Turn turn = pacer.awaitTurn(address.origin(), gap)) {
-            outcome = transport.get(address);
+            requireOpenHours(); // They may have ended during the wait.
+            outcome = transport.get(address, conditions);
             pause = pauseAskedBy(outcome);
             turn.pause(pause);
         }
@@ -66,7 +75,15 @@ final class Requests {
 
     private void requireSpareRequest() {
         if (made >= settings.maxRequests()) {
-            throw new OutOfRequests(settings.maxRequests());
+            throw OutOfRequests.atCap(settings.maxRequests());
+        }
+        requireOpenHours();
+    }
+
+    private void requireOpenHours() {
+        CrawlHours hours = settings.hours();
+        if (hours != null && !hours.contains(clock.instant())) {
+            throw OutOfRequests.outside(hours);
         }
     }
 
@@ -78,8 +95,11 @@ final class Requests {
 
     private void stopIfTurnedAway(Address address, Answer answer, Duration pause) {
         String event = address.nameFrom(home) + " " + answer.phrase();
-        if (answer.header("cf-mitigated").orElse("").equalsIgnoreCase("challenge")) {
-            throw new CutOff(event + " with a challenge page that is meant to keep crawlers out");
+        var document = new Document(address.url().toString(), answer.headers().get("content-type"), answer.body());
+        Optional<String> challenger = Challenges.vendorOf(answer.headers(), document);
+        if (challenger.isPresent()) {
+            throw new CutOff("the shop blocks Pricemill: " + event + " with a challenge page (" + challenger.get()
+                    + ") that is meant to keep crawlers out");
         }
         if (pause.compareTo(Pacer.LONGEST_PAUSE) > 0) {
             throw new CutOff(event + " and asked to be left alone for " + Pacer.inMinutes(pause));

@@ -2,6 +2,7 @@ package io.pricemill.collector.fetching;
 
 import io.pricemill.collector.fetching.Outcome.NoAnswer;
 import java.time.Duration;
+import java.util.Map;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -70,10 +71,10 @@ final class Transport implements AutoCloseable {
                 .build();
     }
 
-    Outcome get(Address address) throws InterruptedException {
-        Download download = new Download(address);
+    Outcome get(Address address, Map<String, String> conditions) throws InterruptedException {
+        Download download = new Download(address, conditions);
         Outcome outcome = watch(download);
-        return download.foundStaleConnection() ? watch(new Download(address)) : outcome;
+        return download.foundStaleConnection() ? watch(new Download(address, conditions)) : outcome;
     }
 
     private Outcome watch(Download download) throws InterruptedException {

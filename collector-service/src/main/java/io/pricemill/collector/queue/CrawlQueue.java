@@ -1,8 +1,11 @@
 package io.pricemill.collector.queue;
 
 import io.pricemill.kit.events.EventLog;
+import io.pricemill.kit.runtime.Installation;
 import io.pricemill.kit.runtime.Instance;
 import io.pricemill.kit.settings.Settings;
+import io.pricemill.kit.settings.ShopSettings;
+import io.pricemill.kit.sql.Columns;
 import io.pricemill.model.events.CollectorEvent;
 import io.pricemill.model.events.CollectorEvent.CrawlAbandoned;
 import io.pricemill.model.events.CollectorEvent.CrawlFinished;
@@ -14,6 +17,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
@@ -30,29 +34,34 @@ public class CrawlQueue {
     private final Settings settings;
     private final String instance;
     private final Clock clock;
+    private final boolean waitsForHours;
 
-    CrawlQueue(EventLog log, JdbcClient jdbc, Settings settings, Instance instance, Clock clock) {
+    CrawlQueue(EventLog log, JdbcClient jdbc, Installation installation, Instance instance) {
         this.log = log;
         this.jdbc = jdbc;
-        this.settings = settings;
+        this.settings = installation.settings();
         this.instance = instance.name();
-        this.clock = clock;
+        this.clock = installation.clock();
+        this.waitsForHours = installation.mode() == Installation.Mode.SCHEDULED;
     }
 
     public void add(CrawlRequested request) {
         String origin =
-                settings.shop(request.shop()).map(shop -> origin(shop.url())).orElse(request.shop());
+                settings.shop(request.shop()).map(shop -> origin(shop.entry())).orElse(request.shop());
         log.append(new CrawlQueued(request.shop(), request.run(), origin));
     }
 
-    /** Takes the oldest waiting crawl whose origin is free. */
+    /** Takes the oldest waiting crawl whose origin is free and whose shop need not wait for its hours. */
     Optional<Job> claim() {
         return log.decide(() -> {
             Optional<Job> next = jdbc.sql("""
                     select shop, run from crawls
-                    where origin not in (select origin from crawls where instance is not null)
+                    where origin not in (select origin from crawls where instance is not null) and shop <> all(?)
                     order by run limit 1
-                    """).query(CrawlQueue::job).optional();
+                    """)
+                    .param(Columns.array(shopsThatWait()))
+                    .query(CrawlQueue::job)
+                    .optional();
             next.ifPresent(job -> {
                 log.append(new CrawlStarted(job.shop(), job.run(), instance, clock.instant()));
                 jdbc.sql("insert into leases (run, until) values (?, " + LEASE_END + ")")
@@ -61,6 +70,15 @@ public class CrawlQueue {
             });
             return next;
         });
+    }
+
+    /** A command that waits for its runs cannot wait for hours; the crawler ends such a run at once. */
+    private List<String> shopsThatWait() {
+        Instant now = clock.instant();
+        return settings.shops().stream()
+                .filter(shop -> waitsForHours && !shop.crawl().allows(now))
+                .map(ShopSettings::id)
+                .toList();
     }
 
     /** False if the crawl has ended, or was given up for dead. */

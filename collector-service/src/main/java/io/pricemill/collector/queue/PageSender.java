@@ -2,6 +2,7 @@ package io.pricemill.collector.queue;
 
 import io.micrometer.core.instrument.MeterRegistry;
 import io.pricemill.collector.crawling.CrawlListener;
+import io.pricemill.collector.crawling.PageVersion;
 import io.pricemill.collector.memory.Lesson;
 import io.pricemill.kit.broker.Broker;
 import io.pricemill.kit.broker.Topics;
@@ -14,7 +15,9 @@ import io.pricemill.model.pages.RawRecord;
 import io.pricemill.model.pages.RawRecord.RunEnd;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
@@ -25,8 +28,8 @@ final class PageSender implements CrawlListener {
     private final Broker broker;
     private final MeterRegistry meters;
     private final List<Future<?>> receipts = new ArrayList<>();
-    private final List<String> visited = new ArrayList<>();
-    private final List<String> deferred = new ArrayList<>();
+    private final Map<String, PageState> productPages = new HashMap<>();
+    private final Map<String, PageVersion> versions = new HashMap<>();
     private final AtomicInteger requests = new AtomicInteger();
     private final AtomicInteger pages = new AtomicInteger();
 
@@ -40,8 +43,13 @@ final class PageSender implements CrawlListener {
     public void page(Page page) {
         PageParts.split(job.shop(), job.run(), pages.getAndIncrement(), page).forEach(part -> receipts.add(send(part)));
         if (page.kind() == Page.Kind.PRODUCT) {
-            (page.state() == PageState.DEFERRED ? deferred : visited).add(page.url());
+            productPages.put(page.url(), page.state());
         }
+    }
+
+    @Override
+    public void fetched(String productPage, PageVersion version) {
+        versions.put(productPage, version);
     }
 
     @Override
@@ -56,7 +64,7 @@ final class PageSender implements CrawlListener {
     }
 
     Lesson lesson(String platform, boolean complete) {
-        return new Lesson(platform, complete, visited, deferred);
+        return new Lesson(platform, complete, productPages, versions);
     }
 
     /** Sends the run's last record, once the broker has every page. */

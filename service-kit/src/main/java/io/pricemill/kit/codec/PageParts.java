@@ -2,8 +2,10 @@ package io.pricemill.kit.codec;
 
 import io.pricemill.model.pages.Page;
 import io.pricemill.model.pages.RawRecord.PagePart;
-import java.io.ByteArrayOutputStream;
+import java.io.ByteArrayInputStream;
+import java.io.SequenceInputStream;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -23,9 +25,8 @@ public final class PageParts {
 
     /** Joins the bytes of all of a page's parts, given in order. */
     public static Page join(List<byte[]> parts) {
-        var packed = new ByteArrayOutputStream();
-        parts.forEach(packed::writeBytes);
-        return Binary.unpack(packed.toByteArray(), Page.class);
+        var streams = parts.stream().map(ByteArrayInputStream::new).toList();
+        return Binary.unpack(new SequenceInputStream(Collections.enumeration(streams)), Page.class);
     }
 
     private static byte[] slice(byte[] packed, int part) {

@@ -1,6 +1,7 @@
 package io.pricemill.kit.settings;
 
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -31,5 +32,10 @@ public record CrawlSettings(
     /** For any time of day, with the default full pass. */
     public CrawlSettings(Duration delay, List<Duration> retryWaits, int maxRequests, Duration timeout) {
         this(delay, retryWaits, maxRequests, timeout, null, DEFAULT_FULL_PASS);
+    }
+
+    /** Whether the shop may be asked at this moment. */
+    public boolean allows(Instant moment) {
+        return hours == null || hours.contains(moment);
     }
 }

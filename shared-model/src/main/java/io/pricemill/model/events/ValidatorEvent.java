@@ -16,6 +16,13 @@ public sealed interface ValidatorEvent extends Event, AboutRun {
     record ReleaseChunk(String shop, long run, int index, OfferChanges changes) implements ValidatorEvent {}
 
     /**
+     * Product pages for which the release that follows holds something else than just what they say, as when one could
+     * not be read. "Unchanged" would mean nothing for them, so they are to be fetched whole.
+     */
+    @Stored("pages-unsettled")
+    record PagesUnsettled(String shop, long run, List<String> pages) implements ValidatorEvent {}
+
+    /**
      * A run passed the gate, or the operator accepted it.
      *
      * @param buildsOn the shop's previous released run

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param url the address that was asked for; for a product page, the same in every run
  * @param document the page itself; present only when it was fetched
  * @param companions other answers that complete it, such as its products' variations or the shop's currency
- * @param problem why the page failed
+ * @param problem why the page failed, or the limit that deferred it
  * @param currency the shop's configured currency, which settles an amount such as {@code 5.000}; set when it is read
  */
 public record Page(

@@ -57,7 +57,7 @@ public final class ShopText {
 
     /** An id that is too long ends in a digest of the whole, so that different ids stay different. */
     public static String id(String text) {
-        String whole = PlainText.oneLine(text, Integer.MAX_VALUE);
+        String whole = StrayBreaks.outOfId(text);
         if (whole.length() <= Offer.MAX_ID_LENGTH) {
             return whole;
         }

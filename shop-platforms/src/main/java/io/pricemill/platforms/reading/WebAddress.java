@@ -2,7 +2,6 @@ package io.pricemill.platforms.reading;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.pricemill.model.PlainText;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.net.URLEncoder;
@@ -57,7 +56,7 @@ public final class WebAddress {
     }
 
     private static Optional<URI> reference(@Nullable String text) {
-        String line = text == null ? "" : PlainText.oneLine(text, Integer.MAX_VALUE);
+        String line = text == null ? "" : StrayBreaks.outOfLink(text);
         if (line.isEmpty() || line.length() > MAX_LENGTH) {
             return Optional.empty();
         }

@@ -25,6 +25,8 @@ import java.util.function.Function;
 public final class LoopbackServer implements AutoCloseable {
     private static final String HOST = "127.0.0.1";
     private static final long DRIP_MILLIS = 20;
+    private static final int CHUNK_BYTES = 160_000;
+    private static final int UNKNOWN_LENGTH = 0;
 
     static {
         // Headers and body are written apart, which costs 40 ms an answer under Nagle's algorithm.
@@ -106,6 +108,7 @@ public final class LoopbackServer implements AutoCloseable {
                 hangUp();
             }
             case DRIPPING -> drip(body, begin(response, exchange, 0));
+            case SLOW_CHUNKS -> sendInChunks(response, exchange);
         }
     }
 
@@ -128,6 +131,20 @@ public final class LoopbackServer implements AutoCloseable {
             Thread.sleep(DRIP_MILLIS);
         }
         out.close();
+    }
+
+    private static void sendInChunks(Response response, HttpExchange exchange)
+            throws IOException, InterruptedException {
+        byte[] body = response.body();
+        response.headers().forEach(exchange.getResponseHeaders()::set);
+        exchange.sendResponseHeaders(response.status(), UNKNOWN_LENGTH);
+        try (OutputStream out = exchange.getResponseBody()) {
+            for (int sent = 0; sent < body.length; sent += CHUNK_BYTES) {
+                out.write(body, sent, Math.min(CHUNK_BYTES, body.length - sent));
+                out.flush();
+                Thread.sleep(DRIP_MILLIS);
+            }
+        }
     }
 
     /** The JDK's server closes the connection when its handler throws. */

@@ -25,7 +25,9 @@ public record Response(int status, Map<String, String> headers, byte[] body, Del
         /** Half of the body is sent, and the connection is closed. */
         BROKEN,
         /** The body is sent at fifty bytes a second. */
-        DRIPPING
+        DRIPPING,
+        /** The body is sent in chunks with pauses between them, at eight megabytes a second, without its length. */
+        SLOW_CHUNKS
     }
 
     public static Response of(int status, String contentType, byte[] body) {

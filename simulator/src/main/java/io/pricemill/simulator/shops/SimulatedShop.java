@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.Currency;
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Function;
 
@@ -21,6 +22,8 @@ public final class SimulatedShop implements AutoCloseable {
     private volatile Currency currency = Currency.getInstance("USD");
     private volatile List<Integer> pageSizes = List.of();
     private volatile boolean repeatsLastPage;
+    private volatile boolean sendsEtags;
+    private volatile Function<Item, Optional<String>> lastmod = item -> Optional.empty();
 
     private SimulatedShop(Storefront front, List<Item> items) {
         this.front = front;
@@ -73,6 +76,18 @@ public final class SimulatedShop implements AutoCloseable {
         return this;
     }
 
+    /** Gives each answer an ETag made from its body, and answers 304 to a request that returns it. */
+    public SimulatedShop etags() {
+        sendsEtags = true;
+        return this;
+    }
+
+    /** Gives each item a {@code lastmod} in the sitemap. */
+    public SimulatedShop lastmod(Function<Item, String> ofItem) {
+        lastmod = ofItem.andThen(Optional::of);
+        return this;
+    }
+
     public SimulatedShop robotsTxt(String text) {
         robotsTxt = text;
         return this;
@@ -105,7 +120,18 @@ public final class SimulatedShop implements AutoCloseable {
     }
 
     private Response answer(Request request) {
-        var store = new Store(url(), items, currency, new Paging(pageSizes, repeatsLastPage));
+        Response whole = wholeAnswer(request);
+        return sendsEtags && whole.status() == 200 ? unlessHeld(request, whole) : whole;
+    }
+
+    private static Response unlessHeld(Request request, Response whole) {
+        String etag = "W/\"" + UUID.nameUUIDFromBytes(whole.body()) + "\"";
+        boolean held = request.header("If-None-Match").filter(etag::equals).isPresent();
+        return (held ? Response.status(304) : whole).withHeader("ETag", etag);
+    }
+
+    private Response wholeAnswer(Request request) {
+        var store = new Store(url(), items, currency, new Paging(pageSizes, repeatsLastPage), lastmod);
         return intercepts.stream()
                 .flatMap(intercept -> intercept.apply(request).stream())
                 .findFirst()

@@ -33,18 +33,27 @@ final class SitemapFront implements Storefront {
                 .mapToObj(number -> "/sitemap-products-" + number + ".xml")
                 .toList();
         if (request.path().equals(INDEX)) {
-            return Optional.of(xml("sitemapindex", "sitemap", store.url(), filePaths.stream()));
+            return Optional.of(xml("sitemapindex", "sitemap", filePaths.stream().map(path -> loc(store, path))));
         }
         int file = filePaths.indexOf(request.path());
         if (file < 0) {
             return Optional.empty();
         }
-        return Optional.of(
-                xml("urlset", "url", store.url(), files.get(file).stream().map(this::productPath)));
+        return Optional.of(xml("urlset", "url", files.get(file).stream().map(item -> describe(item, store))));
     }
 
-    private static Response xml(String root, String entry, URI shopUrl, Stream<String> paths) {
-        String entries = paths.map(path -> "  <%1$s><loc>%2$s</loc></%1$s>".formatted(entry, shopUrl + path))
+    private String describe(Item item, Store store) {
+        Optional<String> lastmod = store.lastmod().apply(item);
+        return loc(store, productPath(item))
+                + lastmod.map("<lastmod>%s</lastmod>"::formatted).orElse("");
+    }
+
+    private static String loc(Store store, String path) {
+        return "<loc>" + store.url() + path + "</loc>";
+    }
+
+    private static Response xml(String root, String entry, Stream<String> contents) {
+        String entries = contents.map(content -> "  <%1$s>%2$s</%1$s>".formatted(entry, content))
                 .collect(joining("\n"));
         String xml = """
                 <?xml version="1.0" encoding="UTF-8"?>

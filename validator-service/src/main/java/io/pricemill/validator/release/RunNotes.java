@@ -25,9 +25,9 @@ final class RunNotes {
                 .toList();
         List<ReadPage> failed =
                 pages.stream().filter(page -> page.state() == PageState.FAILED).toList();
-        long deferred = pages.stream()
+        List<ReadPage> deferred = pages.stream()
                 .filter(page -> page.state() == PageState.DEFERRED)
-                .count();
+                .toList();
         long unreadOffers = pages.stream()
                 .flatMap(page -> page.reading().listings().stream())
                 .mapToLong(listing -> listing.unreadOffers().size())
@@ -56,8 +56,9 @@ final class RunNotes {
             notes.add(counted(failed.size(), "page") + " failed"
                     + example(failed.get(0).problem()));
         }
-        if (deferred > 0) {
-            notes.add(counted(deferred, "page") + " deferred by max-requests");
+        if (!deferred.isEmpty()) {
+            String limit = Objects.requireNonNullElse(deferred.get(0).problem(), "max-requests");
+            notes.add(counted(deferred.size(), "page") + " deferred by " + limit);
         }
         if (seen.stream().anyMatch(listed -> listed.offer().currency() == null)) {
             notes.add("the shop does not say its currency: set its currency in the configuration");

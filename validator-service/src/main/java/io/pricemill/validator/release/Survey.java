@@ -39,6 +39,11 @@ public final class Survey {
         return RunNotes.of(pages, seen.byId().values(), known.values());
     }
 
+    /** The product pages that must be fetched whole next time, even if the shop says that they have not changed. */
+    public List<String> unsettledPages() {
+        return UnsettledPages.of(pages, known.values(), seen.byId().keySet());
+    }
+
     /** What a release would change. Only a complete run can tell that an offer is absent. */
     public OfferChanges changes(boolean complete) {
         List<ListedOffer> changed = seen.byId().values().stream()

@@ -7,6 +7,7 @@ import io.pricemill.kit.settings.Settings;
 import io.pricemill.kit.settings.ShopSettings;
 import io.pricemill.model.events.HoldReason;
 import io.pricemill.model.events.RunReport;
+import io.pricemill.model.events.ValidatorEvent.PagesUnsettled;
 import io.pricemill.model.events.ValidatorEvent.ReleaseChunk;
 import io.pricemill.model.events.ValidatorEvent.RunFailed;
 import io.pricemill.model.events.ValidatorEvent.RunHeld;
@@ -84,6 +85,7 @@ public class Verdicts {
         for (int index = 0; index < chunks.size(); index++) {
             log.append(new ReleaseChunk(shop, run, index, chunks.get(index)));
         }
+        Chunks.of(survey.unsettledPages()).forEach(some -> log.append(new PagesUnsettled(shop, run, some)));
         log.append(new RunReleased(
                 shop, run, buildsOn, chunks.size(), accepted, Gate.nextBaseline(report, accepted), report));
         buffer.discardBefore(shop, run + 1);

@@ -90,6 +90,55 @@ class SurveyTest {
     }
 
     @Test
+    void aPageThatWasReadWholeOrNeverHadAProductIsSettled() {
+        release(product("/a", listing("a")));
+
+        assertThat(survey(product("/a", listing("a")), fetched("/about", Reading.NOTHING))
+                        .unsettledPages())
+                .isEmpty();
+    }
+
+    @Test
+    void aPageThatCouldNotBeReadIsUnsettled() {
+        release(product("/emptied", listing("a")));
+        var malformed = new Reading(List.of(), List.of(new Reading.Malformed(null, "broken")));
+        var halfRead = new Listing("b", List.of(offer("b1", "Small")), List.of("b2"), false);
+
+        assertThat(survey(fetched("/emptied", Reading.NOTHING), fetched("/bad", malformed), product("/half", halfRead))
+                        .unsettledPages())
+                .containsExactly("/bad", "/emptied", "/half");
+    }
+
+    @Test
+    void aPageIsUnsettledUntilAnOfferThatLeftItIsRemoved() {
+        ReadPage smallOnly = product("/a", Listing.of("a", List.of(offer("a1", "Small"))));
+        release(product("/a", Listing.of("a", List.of(offer("a1", "Small"), offer("a2", "Large")))));
+        assertThat(survey(smallOnly).unsettledPages()).containsExactly("/a");
+
+        release(smallOnly);
+        assertThat(survey(smallOnly).unsettledPages()).containsExactly("/a");
+
+        release(smallOnly);
+        assertThat(survey(smallOnly).unsettledPages()).isEmpty();
+    }
+
+    @Test
+    void pagesThatShareAnIdAreUnsettledSoThatTheyAreReadTogether() {
+        release(product("/fig", Listing.of("fig", List.of(offer("sku", "Fig")))));
+        var unchanged = new ReadPage(Page.Kind.PRODUCT, "/fig", PageState.UNCHANGED, Reading.NOTHING, null);
+        ReadPage twin = product("/sale/fig", Listing.of("sale/fig", List.of(offer("sku", "Fig"))));
+
+        assertThat(survey(unchanged, twin).unsettledPages()).containsExactly("/fig", "/sale/fig");
+    }
+
+    @Test
+    void aDeferralNamesItsLimit() {
+        var deferred = new ReadPage(Page.Kind.PRODUCT, "/a", PageState.DEFERRED, Reading.NOTHING, "the crawl hours");
+
+        assertThat(survey(deferred).notes()).containsExactly("1 page deferred by the crawl hours");
+    }
+
+    @Test
     void listingsAreCountedOnceAndOnlyWithAPrice() {
         Listing twoSizes = Listing.of("a", List.of(offer("a1", "Small"), offer("a2", "Large")));
 
@@ -185,6 +234,10 @@ class SurveyTest {
                 .get(0)
                 .offer()
                 .currency();
+    }
+
+    private static ReadPage fetched(String url, Reading reading) {
+        return new ReadPage(Page.Kind.PRODUCT, url, PageState.FETCHED, reading, null);
     }
 
     private Survey survey(ReadPage... pages) {
