@@ -21,15 +21,12 @@ public final class Platforms {
     private static final List<Api> APIS =
             List.of(new Api(new Shopify(), Shopify.HOME_PAGE), new Api(new WooCommerce(), WooCommerce.HOME_PAGE));
     private static final Platform MAGENTO = new Magento();
-    private static final List<Platform> KNOWN_BY_HOME_PAGE = List.of(
-            new MagentoPages(),
-            new BigCommerce(),
-            new PrestaShop(),
-            new Wix(),
-            new Squarespace());
+    private static final List<Platform> KNOWN_BY_HOME_PAGE =
+            List.of(new MagentoPages(), new BigCommerce(), new PrestaShop(), new Wix(), new Squarespace());
     private static final List<Platform> GENERAL = List.of(new SitemapShop(), new CategoryShop());
 
-    private static final List<Platform> ALL = Stream.concat(FEEDS.stream(), afterFeeds(APIS)).toList();
+    private static final List<Platform> ALL =
+            Stream.concat(FEEDS.stream(), afterFeeds(APIS)).toList();
 
     /** A platform that takes a request of its own to detect, and what its shops' home pages usually hold. */
     private record Api(Platform platform, Signs homePage) {}
@@ -60,7 +57,8 @@ public final class Platforms {
 
     /** The APIs that the home page points to; all of them if it points to no platform at all. */
     private static List<Api> worthProbing(Crawl crawl) {
-        List<Api> signed = APIS.stream().filter(api -> api.homePage().onHomePage(crawl)).toList();
+        List<Api> signed =
+                APIS.stream().filter(api -> api.homePage().onHomePage(crawl)).toList();
         return signed.isEmpty() && first(KNOWN_BY_HOME_PAGE, crawl).isEmpty() ? APIS : signed;
     }
 

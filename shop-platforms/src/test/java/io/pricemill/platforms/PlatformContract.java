@@ -200,7 +200,8 @@ public abstract class PlatformContract {
             byte[] body = sound.document().body().clone();
             body[random.nextInt(body.length)] = noise[random.nextInt(noise.length)];
             Document damaged = new Document(sound.url(), null, body);
-            Page page = new Page(sound.platform(), sound.kind(), sound.url(), sound.state(), damaged, List.of(), null, null);
+            Page page = new Page(
+                    sound.platform(), sound.kind(), sound.url(), sound.state(), damaged, List.of(), null, null);
             reported.addAll(platform().read(page).malformed());
         }
 

@@ -101,6 +101,7 @@ public final class Catalogue {
                 row.getString("currency"),
                 Coded.parse(Availability.class, row.getString("availability")),
                 row.getString("url"),
-                row.getString("image"), row.getString("source"));
+                row.getString("image"),
+                row.getString("source"));
     }
 }

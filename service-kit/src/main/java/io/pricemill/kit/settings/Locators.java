@@ -33,7 +33,8 @@ final class Locators {
     /** A place that holds items. */
     static Locator items(String text) {
         Locator locator = any(text);
-        if (locator instanceof Locator.Css css && (css.attribute() != null || css.selector().isEmpty())) {
+        if (locator instanceof Locator.Css css
+                && (css.attribute() != null || css.selector().isEmpty())) {
             throw new BadValue("must select whole elements. Write a selector with no @attribute, such as '.product'.");
         }
         return locator;

@@ -50,7 +50,9 @@ final class RecipeFieldsReader {
     private Optional<FieldRule> inFull(RecipeField name, Section rule) {
         rule.refuseBlankKeys();
         if (rule.has("value")) {
-            rule.refuse(List.of("at", "regex", "minor-units", "prefix"), "a constant is not looked up. Remove this key or value.");
+            rule.refuse(
+                    List.of("at", "regex", "minor-units", "prefix"),
+                    "a constant is not looked up. Remove this key or value.");
             return rule.get("value").as(text -> constant(name, text));
         }
         if (!name.isAmount()) {
@@ -61,7 +63,8 @@ final class RecipeFieldsReader {
         }
         String prefix = rule.get("prefix").as(Function.identity()).orElse("");
         Optional<String> regex = rule.get("regex").as(Regexes::checked);
-        int minorUnits = rule.get("minor-units").as(RecipeFieldsReader::decimals).orElse(0);
+        int minorUnits =
+                rule.get("minor-units").as(RecipeFieldsReader::decimals).orElse(0);
         return rule.require("at", "Give a CSS selector or a JSON pointer, or a constant under value.")
                 .as(text -> new FieldRule.Found(locators.apply(text), regex.orElse(null), minorUnits, prefix));
     }
@@ -71,11 +74,13 @@ final class RecipeFieldsReader {
                 switch (name) {
                     case BRAND -> text;
                     case CURRENCY -> Codes.currency(text);
-                    case AVAILABILITY -> Spelling.find(text, AVAILABILITIES)
-                            .orElseThrow(() -> new BadValue(
-                                    "is not an availability. Write one of " + String.join(", ", AVAILABILITIES) + "."));
-                    default -> throw new BadValue("would be the same for every offer, which suits only brand, currency "
-                            + "and availability. Say under at where the shop writes it.");
+                    case AVAILABILITY ->
+                        Spelling.find(text, AVAILABILITIES)
+                                .orElseThrow(() -> new BadValue("is not an availability. Write one of "
+                                        + String.join(", ", AVAILABILITIES) + "."));
+                    default ->
+                        throw new BadValue("would be the same for every offer, which suits only brand, currency "
+                                + "and availability. Say under at where the shop writes it.");
                 });
     }
 

@@ -18,7 +18,8 @@ final class Regexes {
         refuseHugeRepeats(text);
         try {
             if (Pattern.compile(text).groupCount() > 1) {
-                throw new BadValue("has more than one group. Bracket only the part to keep, and write (?:...) for others.");
+                throw new BadValue(
+                        "has more than one group. Bracket only the part to keep, and write (?:...) for others.");
             }
             return text;
         } catch (PatternSyntaxException e) {

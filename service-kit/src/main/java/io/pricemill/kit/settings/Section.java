@@ -62,7 +62,8 @@ final class Section {
 
     /** For sections of selectors, where YAML takes an unquoted {@code #price} for a comment. */
     void refuseBlankKeys() {
-        List<String> blank = values.keySet().stream().filter(key -> !get(key).isPresent()).toList();
+        List<String> blank =
+                values.keySet().stream().filter(key -> !get(key).isPresent()).toList();
         refuse(blank, "this is empty. Fill it in, in quotes if it starts with #, or remove the key.");
     }
 

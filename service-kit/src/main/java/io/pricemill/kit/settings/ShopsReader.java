@@ -80,7 +80,10 @@ final class ShopsReader {
         }
         String conflict = "the recipe's list already says how this shop is read. Remove this key, or the list.";
         shop.refuse(List.of("feed"), conflict);
-        if (shop.get("platform").as(Spelling::fold).filter(name -> !name.equals(Recipe.PLATFORM)).isPresent()) {
+        if (shop.get("platform")
+                .as(Spelling::fold)
+                .filter(name -> !name.equals(Recipe.PLATFORM))
+                .isPresent()) {
             shop.get("platform").report(conflict);
         }
         return Optional.of(Recipe.PLATFORM);

@@ -66,7 +66,9 @@ class RecipeSettingsTest {
 
     @Test
     void aMistakeHasItsLineColumnPathAndCure() {
-        configuration.refusal(SHOP + "recipe:\n      fields:\n        price: price").isEqualTo("""
+        configuration
+                .refusal(SHOP + "recipe:\n      fields:\n        price: price")
+                .isEqualTo("""
                 pricemill.yml:7:16: shops[0].recipe.fields.price: "price" is not an HTML element. \
                 Write .name for a class, /name for a JSON field, or {value: text} for a constant.""");
     }

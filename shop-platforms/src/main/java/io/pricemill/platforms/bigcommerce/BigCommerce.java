@@ -49,16 +49,17 @@ public final class BigCommerce extends Storefront {
                 ? product.at("/price/price_range/min")
                 : product.path("price");
         String tax = prices.path("with_tax").isObject() ? "with_tax" : "without_tax";
-        Optional<Offer> offer = Amounts.of(prices.path(tax).path("value")).map(price -> page.draft(
-                        id, page.name(), null, price)
-                .sku(ShopText.of(product.path("sku")))
-                .gtin(barcode(product, page))
-                .listPrice(former(prices, tax))
-                .currency(Optional.ofNullable(ShopText.of(prices.path(tax).path("currency")))
-                        .orElseGet(page::currency))
-                .availability(availability(product, page))
-                .source("bigcommerce-state")
-                .build());
+        Optional<Offer> offer = Amounts.of(prices.path(tax).path("value"))
+                .map(price -> page.draft(id, page.name(), null, price)
+                        .sku(ShopText.of(product.path("sku")))
+                        .gtin(barcode(product, page))
+                        .listPrice(former(prices, tax))
+                        .currency(
+                                Optional.ofNullable(ShopText.of(prices.path(tax).path("currency")))
+                                        .orElseGet(page::currency))
+                        .availability(availability(product, page))
+                        .source("bigcommerce-state")
+                        .build());
         return Listing.of(id, offer.stream().toList());
     }
 

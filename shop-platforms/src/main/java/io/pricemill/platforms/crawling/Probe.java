@@ -33,7 +33,8 @@ public final class Probe {
 
     /** Whether the address does not exist, or may not be asked for. */
     public static boolean isAbsent(Reply reply) {
-        return isNotFound(reply) || (reply instanceof Reply.Failed failed && failed.failure() == Reply.Failure.FORBIDDEN);
+        return isNotFound(reply)
+                || (reply instanceof Reply.Failed failed && failed.failure() == Reply.Failure.FORBIDDEN);
     }
 
     public static boolean isNotFound(Reply reply) {

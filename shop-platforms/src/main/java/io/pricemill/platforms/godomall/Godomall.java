@@ -55,8 +55,10 @@ public final class Godomall extends ShopBuilder {
             return Listing.of(id, List.of());
         }
         BigDecimal regular = stated.get();
-        BigDecimal paid = page.row("할인적용가").flatMap(page::written).orElse(regular).min(regular);
-        BigDecimal fixed = Amounts.orNull(() -> page.input("set_goods_fixedPrice").flatMap(Amounts::plain));
+        BigDecimal paid =
+                page.row("할인적용가").flatMap(page::written).orElse(regular).min(regular);
+        BigDecimal fixed =
+                Amounts.orNull(() -> page.input("set_goods_fixedPrice").flatMap(Amounts::plain));
         BigDecimal before = fixed == null ? regular : fixed.max(regular);
         PricedProduct product =
                 new PricedProduct(id, name, paid, before, page.meta("og:image").orElse(null));
@@ -71,7 +73,9 @@ public final class Godomall extends ShopBuilder {
 
     /** A phrase such as "ask us" stands in the price's place. */
     private static boolean hidesPrice(ShopPage page) {
-        return page.row("판매가").filter(text -> text.chars().noneMatch(Character::isDigit)).isPresent();
+        return page.row("판매가")
+                .filter(text -> text.chars().noneMatch(Character::isDigit))
+                .isPresent();
     }
 
     private static boolean isInStock(ShopPage page) {

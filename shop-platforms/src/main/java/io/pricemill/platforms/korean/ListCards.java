@@ -64,7 +64,9 @@ final class ListCards {
                 break;
             }
             card = parent;
-            if (card.is("li, dl") && card.selectFirst("img") != null && CardPrice.on(card, currency).isPresent()) {
+            if (card.is("li, dl")
+                    && card.selectFirst("img") != null
+                    && CardPrice.on(card, currency).isPresent()) {
                 break;
             }
         }
@@ -74,7 +76,8 @@ final class ListCards {
     private boolean linksToAnother(Element block, String id) {
         return block.select("a[href]").stream()
                 .map(this::product)
-                .anyMatch(product -> product.filter(found -> !found.id().equals(id)).isPresent());
+                .anyMatch(product ->
+                        product.filter(found -> !found.id().equals(id)).isPresent());
     }
 
     private Optional<Offer> offer(Addresses.Product product, Element card) {
@@ -98,9 +101,7 @@ final class ListCards {
                 .filter(link -> product(link).isPresent())
                 .map(Element::text);
         return Stream.of(
-                        card.select(NAME).eachText().stream(),
-                        linkTexts,
-                        card.select("a img").eachAttr("alt").stream())
+                        card.select(NAME).eachText().stream(), linkTexts, card.select("a img").eachAttr("alt").stream())
                 .flatMap(Function.identity())
                 .map(ShopText::title)
                 .filter(Objects::nonNull)

@@ -21,7 +21,11 @@ import org.jspecify.annotations.Nullable;
  * @param listPrice the price before a discount, likewise
  */
 public record PricedProduct(
-        String id, String name, BigDecimal price, @Nullable BigDecimal listPrice, @Nullable String image) {
+        String id,
+        String name,
+        BigDecimal price,
+        @Nullable BigDecimal listPrice,
+        @Nullable String image) {
     private static final int MAX_CHOICES = 2500;
 
     /** The choices as offers. The one that the headline price stands for comes first. */

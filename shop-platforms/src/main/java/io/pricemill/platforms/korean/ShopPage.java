@@ -23,8 +23,8 @@ import org.jspecify.annotations.Nullable;
 public record ShopPage(String url, Element html, Scripts scripts) {
     static final String HIDDEN = ".displaynone, .dn, [hidden], [style~=(?i)display\\s*:\\s*none]";
 
-    private static final Pattern STATED_CURRENCY = Pattern.compile(
-            "(?:aShopCurrencyInfo\":\\{\"currency_code\":|gdCurrencyCode = )[\"']([A-Z]{3})[\"']");
+    private static final Pattern STATED_CURRENCY =
+            Pattern.compile("(?:aShopCurrencyInfo\":\\{\"currency_code\":|gdCurrencyCode = )[\"']([A-Z]{3})[\"']");
     private static final Pattern LINE_BREAK = Pattern.compile("(?i)</?br\\s*/?>");
     private static final Pattern STYLING = Pattern.compile("(?i)</?(?:b|strong|font|span|p)(?:\\s[^<>]*)?>");
     private static final int MAX_NAME_LENGTH = 5000;
@@ -58,7 +58,9 @@ public record ShopPage(String url, Element html, Scripts scripts) {
                 .filter(label -> wanted.contains(label.text().replaceAll("[\\s:]", "")))
                 .filter(label -> label.closest("nav, header, footer, [id^=anchorBoxId], " + HIDDEN) == null)
                 .map(Element::nextElementSibling)
-                .filter(value -> value != null && value.is("td, dd, div") && value.select("a").size() <= 1)
+                .filter(value -> value != null
+                        && value.is("td, dd, div")
+                        && value.select("a").size() <= 1)
                 .map(Element::text)
                 .filter(text -> !text.isBlank())
                 .findFirst();
@@ -117,6 +119,7 @@ public record ShopPage(String url, Element html, Scripts scripts) {
         String line = LINE_BREAK
                 .matcher(name.substring(0, Math.min(name.length(), MAX_NAME_LENGTH)))
                 .replaceAll(" ");
-        return Parser.unescapeEntities(line.contains("</") ? STYLING.matcher(line).replaceAll("") : line, true);
+        return Parser.unescapeEntities(
+                line.contains("</") ? STYLING.matcher(line).replaceAll("") : line, true);
     }
 }

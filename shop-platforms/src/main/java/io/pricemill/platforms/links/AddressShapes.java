@@ -45,7 +45,8 @@ final class AddressShapes {
 
     /** A product's address without what only says how the visitor came to it. */
     static URI product(URI link) {
-        return Query.keeping(link, name -> !SAYS_NOTHING_OF_PRODUCT.matcher(name).matches());
+        return Query.keeping(
+                link, name -> !SAYS_NOTHING_OF_PRODUCT.matcher(name).matches());
     }
 
     /** A category's first page, without order or filter. */

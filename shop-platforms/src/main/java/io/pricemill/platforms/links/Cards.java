@@ -41,7 +41,8 @@ final class Cards {
     private static boolean marksCard(Element element) {
         String classes = element.className();
         return PRICED.matcher(element.ownText()).find()
-                || (PRICE_CLASS.matcher(classes).find() && element.text().chars().anyMatch(Character::isDigit))
+                || (PRICE_CLASS.matcher(classes).find()
+                        && element.text().chars().anyMatch(Character::isDigit))
                 || (PRODUCT_CLASS.matcher(classes).find() && element.selectFirst("img") != null);
     }
 

@@ -18,7 +18,8 @@ final class Categories {
         Map<String, Category> categories = new LinkedHashMap<>();
         page.links().stream()
                 .filter(link -> !products.contains(AddressShapes.product(link.address())))
-                .flatMap(link -> rules.category(link).filter(found -> found.certain() || !Pager.turnsPage(link)).stream())
+                .flatMap(link ->
+                        rules.category(link).filter(found -> found.certain() || !Pager.turnsPage(link)).stream())
                 .forEach(category -> categories.putIfAbsent(category.key(), category));
         return categories.values().stream()
                 .sorted(Comparator.comparing(category -> !category.certain()))

@@ -81,7 +81,8 @@ public final class CategoryWalk {
         folder = shopFolder(home);
         onHomePage.addAll(rules.products(home));
         asked.add(home.address());
-        Category own = rules.category(new Link(home.address(), home.html())).orElse(new Category(Query.key(home.address()), home.address(), false));
+        Category own = rules.category(new Link(home.address(), home.html()))
+                .orElse(new Category(Query.key(home.address()), home.address(), false));
         known.add(own.key());
         read(new Pending(own, -1), home);
         while (!pending.isEmpty() && !stopped) {

@@ -19,9 +19,8 @@ final class GeneralRules implements LinkRules {
     @Override
     public List<URI> products(ListPage page) {
         URI own = AddressShapes.category(page.address());
-        List<Link> candidates = page.links().stream()
-                .filter(link -> mayBeProduct(link, own))
-                .toList();
+        List<Link> candidates =
+                page.links().stream().filter(link -> mayBeProduct(link, own)).toList();
         Set<Element> cards = Cards.anchors(page, candidates);
         return candidates.stream()
                 .filter(link -> AddressShapes.isProduct(link.address()) || cards.contains(link.element()))

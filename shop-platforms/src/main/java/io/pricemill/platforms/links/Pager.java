@@ -29,14 +29,17 @@ final class Pager {
                 .filter(link -> link.element().is("[rel~=(?i)\\bnext\\b]"))
                 .findFirst()
                 .or(() -> numbered(own, number + 1))
-                .or(() -> own.stream().filter(link -> saysNext(link) && !leadsBack(link, number)).findFirst())
+                .or(() -> own.stream()
+                        .filter(link -> saysNext(link) && !leadsBack(link, number))
+                        .findFirst())
                 .or(() -> inPager(page, number + 1))
                 .filter(link -> !link.address().equals(page.address()));
         if (linked.isPresent()) {
             return linked.map(link -> new Next(link.address(), true));
         }
         List<Integer> shown = own.stream()
-                .filter(link -> NUMERAL.matcher(link.element().text()).matches() || link.element().hasClass("last"))
+                .filter(link -> NUMERAL.matcher(link.element().text()).matches()
+                        || link.element().hasClass("last"))
                 .flatMap(link -> number(link.address()).stream())
                 .toList();
         boolean more = shown.stream().anyMatch(other -> other > number);

@@ -36,15 +36,20 @@ record EmbeddedPrices(String id, ProductPage page) {
             return Optional.empty();
         }
         String former = page.attribute(box + "[data-price-type=oldPrice]", "data-price-amount");
-        Optional<Offer> offer = Amounts.plain(paid).map(price -> page.draft(id, page.name(), null, shown(price))
-                .sku(page.common()
-                        .map(Offer::sku)
-                        .orElseGet(() -> page.attribute("#product_addtocart_form", "data-product-sku")))
-                .gtin(page.common().map(Offer::gtin).orElse(null))
-                .listPrice(former == null ? null : Amounts.orNull(() -> Amounts.plain(former).map(this::shown)))
-                .availability(availability())
-                .source(SOURCE)
-                .build());
+        Optional<Offer> offer = Amounts.plain(paid)
+                .map(price -> page.draft(id, page.name(), null, shown(price))
+                        .sku(page.common()
+                                .map(Offer::sku)
+                                .orElseGet(() -> page.attribute("#product_addtocart_form", "data-product-sku")))
+                        .gtin(page.common().map(Offer::gtin).orElse(null))
+                        .listPrice(
+                                former == null
+                                        ? null
+                                        : Amounts.orNull(
+                                                () -> Amounts.plain(former).map(this::shown)))
+                        .availability(availability())
+                        .source(SOURCE)
+                        .build());
         // A box of 0 is one that a script fills in later.
         return offer.map(priced -> Listing.of(id, List.of(priced)));
     }
@@ -57,7 +62,8 @@ record EmbeddedPrices(String id, ProductPage page) {
         return Amounts.of(prices.at("/finalPrice/amount"))
                 .map(price -> page.draft(id + "-" + key, name, option(key, options), shown(price))
                         .sku(ShopText.of(options.path("sku").path(key)))
-                        .listPrice(Amounts.orNull(() -> Amounts.of(prices.at("/oldPrice/amount")).map(this::shown)))
+                        .listPrice(Amounts.orNull(
+                                () -> Amounts.of(prices.at("/oldPrice/amount")).map(this::shown)))
                         .availability(soldOut ? Availability.OUT_OF_STOCK : availability())
                         .source(SOURCE)
                         .build());

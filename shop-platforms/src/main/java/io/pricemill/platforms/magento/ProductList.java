@@ -51,7 +51,8 @@ final class ProductList implements PagedList {
 
     @Override
     public boolean admit(List<JsonEntry> entries) {
-        List<String> skus = entries.stream().map(JsonEntry::id).filter(Objects::nonNull).toList();
+        List<String> skus =
+                entries.stream().map(JsonEntry::id).filter(Objects::nonNull).toList();
         boolean anyNew = seenInRun.addAll(skus);
         return anyNew || category == null;
     }

@@ -51,9 +51,11 @@ record ResultPage(List<JsonEntry> entries, int total, int pages) {
         int total = 0;
         int pages = 0;
         for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
-            if (token == JsonToken.START_ARRAY && parser.streamReadContext().pathAsPointer().equals(ITEMS)) {
+            if (token == JsonToken.START_ARRAY
+                    && parser.streamReadContext().pathAsPointer().equals(ITEMS)) {
                 entries = entries(parser, text);
-            } else if (token == JsonToken.START_ARRAY || parser.streamReadContext().getNestingDepth() >= ITEM_DEPTH) {
+            } else if (token == JsonToken.START_ARRAY
+                    || parser.streamReadContext().getNestingDepth() >= ITEM_DEPTH) {
                 parser.skipChildren();
             } else if (token == JsonToken.VALUE_NUMBER_INT && "total_count".equals(parser.currentName())) {
                 total = parser.getIntValue();

@@ -46,7 +46,8 @@ public final class Makeshop extends ShopBuilder {
         if (paid.isEmpty() || scripts.text("view_member_only_price").equals(Optional.of("Y"))) {
             return Listing.of(id, List.of());
         }
-        BigDecimal before = Stream.of(regular, page.row("소비자가", "소비자가격", "시중가", "정가").flatMap(page::written))
+        BigDecimal before = Stream.of(
+                        regular, page.row("소비자가", "소비자가격", "시중가", "정가").flatMap(page::written))
                 .flatMap(Optional::stream)
                 .max(Comparator.naturalOrder())
                 .orElse(null);

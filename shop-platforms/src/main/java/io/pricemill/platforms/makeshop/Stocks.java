@@ -34,7 +34,8 @@ final class Stocks {
 
     private static boolean isStocked(JsonNode stock) {
         String state = text(stock, "sto_state");
-        boolean counted = text(stock, "sto_unlimit").equals("N") && !text(stock, "sto_stop_use").equals("N");
+        boolean counted = text(stock, "sto_unlimit").equals("N")
+                && !text(stock, "sto_stop_use").equals("N");
         return (state.isEmpty() || state.equals("SALE"))
                 && (!counted || stock.path("sto_real_stock").asLong(1) > 0);
     }

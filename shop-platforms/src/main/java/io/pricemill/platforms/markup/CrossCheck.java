@@ -28,21 +28,27 @@ final class CrossCheck {
         this.page = page;
         this.sources = sources;
         visible = sources.visible();
-        details = new Facts(described.stream().flatMap(product -> product.facts().sources().stream()).toList())
+        details = new Facts(described.stream()
+                        .flatMap(product -> product.facts().sources().stream())
+                        .toList())
                 .then(new Facts(List.of(sources.shownDetails())));
-        statedOffers = new Facts(described.stream().flatMap(product -> product.offers().stream()).toList());
+        statedOffers = new Facts(
+                described.stream().flatMap(product -> product.offers().stream()).toList());
     }
 
     Listing apply(Listing listing, Source source) {
         List<Offer> ordered = listing.offers().stream()
-                .sorted(Comparator.comparing((Offer offer) -> !isSelected(offer)).thenComparing(offer -> !isShown(offer)))
+                .sorted(Comparator.comparing((Offer offer) -> !isSelected(offer))
+                        .thenComparing(offer -> !isShown(offer)))
                 .toList();
         boolean alone = ordered.size() == 1 && listing.unreadOffers().isEmpty();
         // Markup that calls any variant sold out is evidently kept up to date.
-        boolean tellsStockApart = !alone && ordered.stream().anyMatch(offer -> offer.availability() == Availability.OUT_OF_STOCK);
+        boolean tellsStockApart =
+                !alone && ordered.stream().anyMatch(offer -> offer.availability() == Availability.OUT_OF_STOCK);
         List<Offer> offers = new ArrayList<>();
         for (Offer offer : ordered) {
-            Optional<ShownPrice> correction = alone ? visible.price().filter(shown -> corrects(shown, offer, source)) : Optional.empty();
+            Optional<ShownPrice> correction =
+                    alone ? visible.price().filter(shown -> corrects(shown, offer, source)) : Optional.empty();
             OfferDraft draft = draft(offer, correction.orElse(null), alone);
             if (offers.isEmpty() && !tellsStockApart) {
                 draft.availability(availability(offer, alone));
@@ -53,25 +59,33 @@ final class CrossCheck {
     }
 
     private boolean isSelected(Offer offer) {
-        return offer.url() != null && !offer.url().equals(page.url()) ? page.selects(offer.url()) : page.selects(page.url());
+        return offer.url() != null && !offer.url().equals(page.url())
+                ? page.selects(offer.url())
+                : page.selects(page.url());
     }
 
     private boolean isShown(Offer offer) {
-        return visible.price().filter(shown -> shown.amount().compareTo(offer.price()) == 0).isPresent();
+        return visible.price()
+                .filter(shown -> shown.amount().compareTo(offer.price()) == 0)
+                .isPresent();
     }
 
     /** Whether the shopper plainly sees another price than the one stated for machines. */
     private boolean corrects(ShownPrice shown, Offer offer, Source source) {
         BigDecimal stated = offer.price();
         boolean otherCurrency = offer.currency() != null
-                && PriceText.currency(shown.written(), offer.currency()).filter(code -> !code.equals(offer.currency())).isPresent();
+                && PriceText.currency(shown.written(), offer.currency())
+                        .filter(code -> !code.equals(offer.currency()))
+                        .isPresent();
         if (otherCurrency || isShown(offer)) {
             return false;
         }
         boolean crossedOut = shown.former() != null && shown.former().compareTo(stated) == 0;
         boolean inCents = shown.amount().movePointRight(2).compareTo(stated) == 0;
         boolean groupedByDot = stated.movePointRight(3).compareTo(shown.amount()) == 0;
-        if (crossedOut || (!visible.shows(stated) && (source == Source.GENERAL_STATE || groupedByDot || (inCents && shown.prominent())))) {
+        if (crossedOut
+                || (!visible.shows(stated)
+                        && (source == Source.GENERAL_STATE || groupedByDot || (inCents && shown.prominent())))) {
             return true;
         }
         double ratio = shown.amount().doubleValue() / stated.doubleValue();
@@ -80,9 +94,12 @@ final class CrossCheck {
 
     private OfferDraft draft(Offer offer, @Nullable ShownPrice correction, boolean alone) {
         BigDecimal price = correction == null ? offer.price() : correction.amount();
-        Optional<BigDecimal> former = visible.price().filter(shown -> shown.amount().compareTo(price) == 0).map(ShownPrice::former);
+        Optional<BigDecimal> former = visible.price()
+                .filter(shown -> shown.amount().compareTo(price) == 0)
+                .map(ShownPrice::former);
         Facts own = alone ? details : new Facts(List.of());
-        Optional<String> currency = statedOffers.first(stated -> new MarkedPrice(new Facts(List.of(stated)), null).currency());
+        Optional<String> currency =
+                statedOffers.first(stated -> new MarkedPrice(new Facts(List.of(stated)), null).currency());
         return new OfferDraft(offer.id(), offer.title(), null, price)
                 .brand(either(offer.brand(), details.brand()))
                 .sku(either(offer.sku(), own.sku()))
@@ -96,7 +113,9 @@ final class CrossCheck {
     }
 
     private Availability availability(Offer offer, boolean alone) {
-        Availability stated = offer.availability() == Availability.UNKNOWN && alone ? statedOffers.availability() : offer.availability();
+        Availability stated = offer.availability() == Availability.UNKNOWN && alone
+                ? statedOffers.availability()
+                : offer.availability();
         Availability shown = visible.availability();
         boolean contradicted = stated == Availability.IN_STOCK && shown == Availability.OUT_OF_STOCK;
         return stated == Availability.UNKNOWN || contradicted ? shown : stated;

@@ -42,7 +42,9 @@ final class Description {
     }
 
     Description formerPrice(@Nullable BigDecimal amount) {
-        node.putObject("priceSpecification").put("priceType", "StrikethroughPrice").put("price", amount);
+        node.putObject("priceSpecification")
+                .put("priceType", "StrikethroughPrice")
+                .put("price", amount);
         return this;
     }
 

@@ -12,8 +12,11 @@ public final class Html {
 
     public static org.jsoup.nodes.Document parse(Document answer) {
         try {
-            java.util.regex.Matcher declared = java.util.regex.Pattern.compile("(?i)charset=\"?([a-z0-9][\\w.:-]*)").matcher(String.valueOf(answer.contentType()));
-            String charset = declared.find() && java.nio.charset.Charset.isSupported(declared.group(1)) ? declared.group(1) : null;
+            java.util.regex.Matcher declared = java.util.regex.Pattern.compile("(?i)charset=\"?([a-z0-9][\\w.:-]*)")
+                    .matcher(String.valueOf(answer.contentType()));
+            String charset = declared.find() && java.nio.charset.Charset.isSupported(declared.group(1))
+                    ? declared.group(1)
+                    : null;
             return Jsoup.parse(new ByteArrayInputStream(answer.body()), charset, answer.url());
         } catch (IOException notFromMemory) {
             throw new UncheckedIOException(notFromMemory);

@@ -22,8 +22,7 @@ record HtmlPage(Document html, String url, String listingId, List<URI> addresses
         Document html = Html.parse(answer);
         Tags tags = Tags.in(html);
         Optional<URI> asked = WebAddress.parse(askedUrl);
-        Optional<URI> canonical = WebAddress.resolve(
-                answer.url(), tags.canonical());
+        Optional<URI> canonical = WebAddress.resolve(answer.url(), tags.canonical());
         List<URI> addresses = Stream.of(asked, WebAddress.parse(answer.url()), canonical)
                 .flatMap(Optional::stream)
                 .toList();
@@ -32,7 +31,8 @@ record HtmlPage(Document html, String url, String listingId, List<URI> addresses
                 .map(WebAddress::pathAndQuery)
                 .orElse(askedUrl);
         String headline = ShopText.title(tags.title() + " " + tags.headings());
-        return new HtmlPage(html, answer.url(), ShopText.id(id), addresses, Objects.requireNonNullElse(headline, ""), tags);
+        return new HtmlPage(
+                html, answer.url(), ShopText.id(id), addresses, Objects.requireNonNullElse(headline, ""), tags);
     }
 
     boolean isAt(String link) {
@@ -40,12 +40,14 @@ record HtmlPage(Document html, String url, String listingId, List<URI> addresses
     }
 
     boolean isHome() {
-        return addresses.stream().allMatch(own -> path(own).isEmpty() && parameters(own).isEmpty());
+        return addresses.stream()
+                .allMatch(own -> path(own).isEmpty() && parameters(own).isEmpty());
     }
 
     /** Whether the page's path ends in a product's short name. */
     boolean hasSlug(String slug) {
-        return addresses.stream().anyMatch(own -> path(own).endsWith("/" + slug) || path(own).endsWith("/" + slug + "/p"));
+        return addresses.stream()
+                .anyMatch(own -> path(own).endsWith("/" + slug) || path(own).endsWith("/" + slug + "/p"));
     }
 
     /** Whether a link picks the variant that the page's own address picks. */

@@ -46,26 +46,35 @@ final class Items {
         for (Element product : products) {
             if (!visible.holdsTitle(product)) {
                 boolean alone = products.size() == 1 && !visible.isElsewhere(product) && !visible.isList();
-                read(Stream.of(product)).stream().filter(thing -> alone || isHeadlined(thing)).forEach(things::add);
+                read(Stream.of(product)).stream()
+                        .filter(thing -> alone || isHeadlined(thing))
+                        .forEach(things::add);
             }
         }
-        things.addAll(read(page.tags().annotated().stream().filter(this::isLooseOffer).limit(MAX_ITEMS)));
+        things.addAll(
+                read(page.tags().annotated().stream().filter(this::isLooseOffer).limit(MAX_ITEMS)));
         return things;
     }
 
     private static boolean isPriced(Thing product) {
-        return Stream.of("offers", "price", "hasVariant").anyMatch(key -> product.first(key).isPresent());
+        return Stream.of("offers", "price", "hasVariant")
+                .anyMatch(key -> product.first(key).isPresent());
     }
 
     private boolean isHeadlined(Thing product) {
         return product.text("url").map(page::isAt).orElse(true)
-                && product.text("name").filter(name -> Words.contain(page.headline(), name)).isPresent();
+                && product.text("name")
+                        .filter(name -> Words.contain(page.headline(), name))
+                        .isPresent();
     }
 
     /** An offer that a misplaced closing tag has left outside its product. */
     private boolean isLooseOffer(Element element) {
-        return syntax.types(element).stream().anyMatch(type -> Thing.bareTerm(type).endsWith("offer"))
-                && element.parents().stream().flatMap(parent -> syntax.types(parent).stream()).allMatch(type -> Thing.bareTerm(type).endsWith("page"))
+        return syntax.types(element).stream()
+                        .anyMatch(type -> Thing.bareTerm(type).endsWith("offer"))
+                && element.parents().stream()
+                        .flatMap(parent -> syntax.types(parent).stream())
+                        .allMatch(type -> Thing.bareTerm(type).endsWith("page"))
                 && !visible.isElsewhere(element)
                 && !visible.isList();
     }
@@ -84,9 +93,12 @@ final class Items {
         // An item around the whole page also takes in the names and links of breadcrumbs and brands.
         if (visible.holdsTitle(element)) {
             String title = visible.title().orElse("");
-            Optional<String> name = item.path("name").valueStream()
+            Optional<String> name = item.path("name")
+                    .valueStream()
                     .map(value -> value.asString(""))
-                    .filter(stated -> Words.contain(stated, title) || (Words.contain(title, stated) && item.path("name").size() == 1))
+                    .filter(stated -> Words.contain(stated, title)
+                            || (Words.contain(title, stated)
+                                    && item.path("name").size() == 1))
                     .findFirst();
             item.put("name", name.orElse(title));
             if (!page.isAt(item.at("/url/0").asString(""))) {
@@ -115,7 +127,9 @@ final class Items {
             if (!names.isEmpty()) {
                 ObjectNode inner = item(syntax.isItem(element) ? element : element.child(0), root, depth + 1);
                 item.withArrayProperty(names.get(0)).add(inner);
-            } else if (syntax.types(element).stream().anyMatch(type -> Thing.bareTerm(type).endsWith("offer")) && !isForeignPrice("offers", element, root)) {
+            } else if (syntax.types(element).stream()
+                            .anyMatch(type -> Thing.bareTerm(type).endsWith("offer"))
+                    && !isForeignPrice("offers", element, root)) {
                 item.withArrayProperty("offers").add(item(element, root, depth + 1));
             }
             return;
@@ -135,7 +149,8 @@ final class Items {
         if (!isPrice && !name.equals("offers")) {
             return false;
         }
-        return (isPrice && VisiblePage.isCrossedOut(element)) || (visible.isElsewhere(element) && !visible.isElsewhere(root));
+        return (isPrice && VisiblePage.isCrossedOut(element))
+                || (visible.isElsewhere(element) && !visible.isElsewhere(root));
     }
 
     private String value(String name, Element element) {

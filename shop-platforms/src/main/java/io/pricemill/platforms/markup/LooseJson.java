@@ -19,9 +19,11 @@ final class LooseJson {
 
     private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
     private static final Pattern GAP = Pattern.compile("[\\s\\h,;]++|//[^\\n]*+|(?s:/\\*.*?\\*/)");
-    private static final Pattern KEY = Pattern.compile("[\"']?([^\"':{}\\[\\]\\n]{0,200}+(?::[^\"'\\s{}\\[\\],]{1,200}+(?=[\"']\\s*:))?)[\"']?\\s*+:\\s*+");
+    private static final Pattern KEY = Pattern.compile(
+            "[\"']?([^\"':{}\\[\\]\\n]{0,200}+(?::[^\"'\\s{}\\[\\],]{1,200}+(?=[\"']\\s*:))?)[\"']?\\s*+:\\s*+");
     private static final String NEXT_KEY = "(?:[\"'][^\"'\\n]{1,80}+[\"']|[\\w$@]{1,80}+)\\s*+:";
-    private static final Pattern AFTER_MEMBER = Pattern.compile("[\\s,]*+(?:}|/[/*]|\\z)|\\s*+,[\\s,]*+" + NEXT_KEY + "|\\s++(?=\")" + NEXT_KEY);
+    private static final Pattern AFTER_MEMBER =
+            Pattern.compile("[\\s,]*+(?:}|/[/*]|\\z)|\\s*+,[\\s,]*+" + NEXT_KEY + "|\\s++(?=\")" + NEXT_KEY);
     private static final Pattern AFTER_ELEMENT = Pattern.compile("\\s*+(?:[,\\]]|\\z)");
     // In an object, 12,99 can only be one amount.
     private static final Pattern BARE_MEMBER = Pattern.compile("\\d++(?:[.,]\\d++){0,5}+(?=\\s*[,}\"])|[^,}\\]\\n]*+");
@@ -130,7 +132,10 @@ final class LooseJson {
         char quote = text.charAt(at++);
         StringBuilder json = new StringBuilder("\"");
         boolean hasEscapes = false;
-        for (char letter = next(); letter != quote || !after.matcher(text).region(at + 1, text.length()).lookingAt(); letter = next()) {
+        for (char letter = next();
+                letter != quote
+                        || !after.matcher(text).region(at + 1, text.length()).lookingAt();
+                letter = next()) {
             at++;
             if (letter == '\\') {
                 json.append(letter).append(next());

@@ -41,8 +41,12 @@ record MarkedPrice(Facts offer, @Nullable String pageCurrency) {
                 Stream.concat(holder().stream(), offer.sources().stream()).toList();
         return new Facts(nearest)
                 .then(new Facts(specifications(CURRENT).toList()))
-                .first(source -> source.text("priceCurrency").or(() -> source.text("currency")).flatMap(this::code))
-                .or(() -> holder().flatMap(MarkedPrice::value).flatMap(Thing::text).flatMap(this::code));
+                .first(source -> source.text("priceCurrency")
+                        .or(() -> source.text("currency"))
+                        .flatMap(this::code))
+                .or(() -> holder().flatMap(MarkedPrice::value)
+                        .flatMap(Thing::text)
+                        .flatMap(this::code));
     }
 
     private Optional<String> code(String text) {
@@ -68,7 +72,10 @@ record MarkedPrice(Facts offer, @Nullable String pageCurrency) {
 
     private static boolean isOnePiece(Thing quantity) {
         return quantity.text("value").filter("1"::equals).isPresent()
-                && quantity.text("unitCode").or(() -> quantity.text("unitText")).filter(unit -> !PIECES.contains(unit)).isEmpty();
+                && quantity.text("unitCode")
+                        .or(() -> quantity.text("unitText"))
+                        .filter(unit -> !PIECES.contains(unit))
+                        .isEmpty();
     }
 
     private Optional<BigDecimal> amount(Thing holder) {
@@ -82,7 +89,9 @@ record MarkedPrice(Facts offer, @Nullable String pageCurrency) {
     }
 
     private static Optional<Thing> value(Thing holder) {
-        return (holder.isA(Set.of("offer")) ? Stream.of("price", "lowPrice") : Stream.of("lowPrice", "price", "minPrice"))
+        return (holder.isA(Set.of("offer"))
+                        ? Stream.of("price", "lowPrice")
+                        : Stream.of("lowPrice", "price", "minPrice"))
                 .flatMap(key -> holder.first(key).stream())
                 .filter(value -> !value.literal().isString() || value.text().isPresent())
                 .findFirst();

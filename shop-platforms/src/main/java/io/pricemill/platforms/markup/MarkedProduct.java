@@ -15,8 +15,18 @@ import java.util.stream.Stream;
  */
 record MarkedProduct(Facts facts, List<Thing> variants, List<Thing> offers) {
     private static final int MAX_PRODUCTS = 500;
-    private static final Set<String> TYPES =
-            Set.of("product", "productgroup", "productmodel", "individualproduct", "someproducts", "vehicle", "car", "motorcycle", "book", "videogame", "musicalbum");
+    private static final Set<String> TYPES = Set.of(
+            "product",
+            "productgroup",
+            "productmodel",
+            "individualproduct",
+            "someproducts",
+            "vehicle",
+            "car",
+            "motorcycle",
+            "book",
+            "videogame",
+            "musicalbum");
     private static final Set<String> OFFERS = Set.of("offer", "aggregateoffer");
 
     /** The products among a page's things, with every variant under its group. */
@@ -25,8 +35,11 @@ record MarkedProduct(Facts facts, List<Thing> variants, List<Thing> offers) {
         if (nodes.size() > MAX_PRODUCTS) {
             throw new Unreadable("the page marks up more than " + MAX_PRODUCTS + " products");
         }
-        if (nodes.stream().allMatch(node -> node.first("offers").or(() -> node.first("hasVariant")).isEmpty())) {
-            List<Thing> offers = things.stream().filter(thing -> thing.isA(OFFERS)).toList();
+        if (nodes.stream()
+                .allMatch(node ->
+                        node.first("offers").or(() -> node.first("hasVariant")).isEmpty())) {
+            List<Thing> offers =
+                    things.stream().filter(thing -> thing.isA(OFFERS)).toList();
             if (offers.size() == 1) {
                 return List.of(offeredBy(offers.get(0), nodes));
             }

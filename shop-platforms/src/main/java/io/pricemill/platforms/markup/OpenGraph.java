@@ -33,7 +33,8 @@ record OpenGraph(Tags tags) {
 
     List<Thing> things() {
         Optional<String> regular = tags.meta("product:price:amount", "og:price:amount", "og:product:price:amount");
-        Optional<String> sale = tags.meta("product:sale_price:amount").filter(text -> amount(text).isPresent());
+        Optional<String> sale = tags.meta("product:sale_price:amount")
+                .filter(text -> amount(text).isPresent());
         if (regular.or(() -> sale).isEmpty() || type().equals("product.group")) {
             return List.of();
         }

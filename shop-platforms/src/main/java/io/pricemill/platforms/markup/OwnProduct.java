@@ -57,7 +57,7 @@ final class OwnProduct {
     private static List<MarkedProduct> headlined(List<MarkedProduct> products, HtmlPage page) {
         Optional<String> longest = names(products).stream()
                 .filter(name -> Words.contain(page.headline(), name)
- || (products.size() == 1 && Words.containAll(page.headline(), name)))
+                        || (products.size() == 1 && Words.containAll(page.headline(), name)))
                 .reduce((one, other) -> other.length() > one.length() ? other : one);
         return products.stream()
                 .filter(product -> longest.isPresent() && name(product).equals(longest))

@@ -18,8 +18,10 @@ final class PlatformState {
     static List<Thing> things(HtmlPage page, String title) {
         return State.objectsIn(page, PlatformState::mayHoldProduct).stream()
                 .filter(object -> object.json().has("handle") || object.json().has("linkText"))
-                .filter(product -> page.hasSlug(product.get("handle", "linkText").text()) || isNamed(product, title))
-                .sorted(Comparator.comparing(product -> !page.hasSlug(product.get("handle", "linkText").text())))
+                .filter(product ->
+                        page.hasSlug(product.get("handle", "linkText").text()) || isNamed(product, title))
+                .sorted(Comparator.comparing(product ->
+                        !page.hasSlug(product.get("handle", "linkText").text())))
                 .flatMap(product -> shopify(product).or(() -> vtex(product)).stream())
                 .limit(1)
                 .toList();
@@ -30,13 +32,15 @@ final class PlatformState {
     }
 
     private static boolean isNamed(State product, String title) {
-        return !title.isEmpty() && Words.folded(product.get("title", "productName").text()).equals(Words.folded(title));
+        return !title.isEmpty()
+                && Words.folded(product.get("title", "productName").text()).equals(Words.folded(title));
     }
 
     private static Optional<Thing> shopify(State product) {
         List<Description> offers = product.get("variants").elements().stream()
                 .filter(variant -> variant.json().has("compare_at_price"))
-                .flatMap(variant -> Stream.ofNullable(shopifyAmount(variant.get("price"))).map(price -> shopifyOffer(variant, price)))
+                .flatMap(variant -> Stream.ofNullable(shopifyAmount(variant.get("price")))
+                        .map(price -> shopifyOffer(variant, price)))
                 .toList();
         return described(product.get("title"), product.get("vendor"), offers);
     }
@@ -68,20 +72,26 @@ final class PlatformState {
 
     private static Optional<Description> vtexOffer(State item) {
         return item.get("sellers").elements().stream()
-                .min(Comparator.comparing(seller -> !seller.get("sellerDefault").json().asBoolean(false)))
+                .min(Comparator.comparing(
+                        seller -> !seller.get("sellerDefault").json().asBoolean(false)))
                 .map(seller -> seller.get("commertialOffer"))
                 .map(terms -> Description.offer()
                         .with("price", terms.get("Price").json())
-                        .formerPrice(Amounts.orNull(() -> Amounts.of(terms.get("ListPrice").json())))
+                        .formerPrice(Amounts.orNull(
+                                () -> Amounts.of(terms.get("ListPrice").json())))
                         .inStock(terms.get("AvailableQuantity").json().asDouble(0) > 0)
                         .with("name", item.get("name").json())
                         .with("sku", item.get("itemId").json())
                         .with("gtin", item.get("ean").json())
-                        .with("image", item.get("images").first().get("imageUrl").json()));
+                        .with(
+                                "image",
+                                item.get("images").first().get("imageUrl").json()));
     }
 
     private static Optional<Thing> described(State name, State brand, List<Description> offers) {
         Description product = Description.product().with("name", name.json()).with("brand", brand.json());
-        return offers.isEmpty() ? Optional.empty() : Optional.of(product.offering(offers).thing());
+        return offers.isEmpty()
+                ? Optional.empty()
+                : Optional.of(product.offering(offers).thing());
     }
 }

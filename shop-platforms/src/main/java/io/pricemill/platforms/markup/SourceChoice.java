@@ -29,7 +29,8 @@ final class SourceChoice {
         for (Source source : Source.values()) {
             Optional<Listing> listing = listing(source);
             if (listing.isPresent()) {
-                Listing fullest = source.compareTo(Source.PLATFORM_STATE) < 0 ? withAllVariants(listing.get()) : listing.get();
+                Listing fullest =
+                        source.compareTo(Source.PLATFORM_STATE) < 0 ? withAllVariants(listing.get()) : listing.get();
                 return reading(new CrossCheck(page, sources, described).apply(fullest, source));
             }
         }
@@ -45,7 +46,9 @@ final class SourceChoice {
 
     private Optional<Listing> listing(Source source) {
         try {
-            List<MarkedProduct> products = sources.products(source).stream().filter(product -> !isCategory(product)).toList();
+            List<MarkedProduct> products = sources.products(source).stream()
+                    .filter(product -> !isCategory(product))
+                    .toList();
             described.addAll(products);
             Listing listing = new MarkedListing(page, Variant.of(products), source, sources.expectedCurrency()).read();
             return Optional.of(listing).filter(read -> !read.offers().isEmpty());
@@ -70,10 +73,13 @@ final class SourceChoice {
         Offer selected = marked.offers().get(0);
         return listing(Source.PLATFORM_STATE)
                 .filter(state -> state.offers().size() > 1)
-                .filter(state -> state.offers().stream().anyMatch(offer -> offer.price().compareTo(selected.price()) == 0))
+                .filter(state ->
+                        state.offers().stream().anyMatch(offer -> offer.price().compareTo(selected.price()) == 0))
                 .map(state -> new Listing(
                         state.id(),
-                        state.offers().stream().map(offer -> offer.withCurrency(selected.currency())).toList(),
+                        state.offers().stream()
+                                .map(offer -> offer.withCurrency(selected.currency()))
+                                .toList(),
                         state.unreadOffers(),
                         false))
                 .orElse(marked);

@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What each source on one page says of the page's own product. */
 final class Sources {
-    private static final Set<String> OTHER_PAGES = Set.of("collectionpage", "searchresultspage", "article", "newsarticle", "blogposting");
+    private static final Set<String> OTHER_PAGES =
+            Set.of("collectionpage", "searchresultspage", "article", "newsarticle", "blogposting");
     private static final Set<String> OTHER_GRAPH_TYPES = Set.of("article", "blog", "product.group");
 
     private final HtmlPage page;
@@ -34,17 +35,22 @@ final class Sources {
         List<MarkedProduct> marked = ownOrNone(jsonLd, page);
         List<String> names = Stream.concat(
                         Stream.of(page.tags().title(), openGraph.title().orElse("")),
-                        marked.stream().flatMap(product -> product.facts().name().stream()).limit(1))
+                        marked.stream()
+                                .flatMap(product -> product.facts().name().stream())
+                                .limit(1))
                 .toList();
         Kind kind = marked.isEmpty() ? kind(page, jsonLd, openGraph) : Kind.PRODUCT;
         visible = VisiblePage.of(page.html(), new PageClues(names, kind, page::isAt, currency));
     }
 
     private static Optional<String> declaredCurrency(HtmlPage page, OpenGraph openGraph) {
-        return openGraph.currency().map(ShopText::currency).or(() -> page.tags().annotated().stream()
-                .filter(element -> element.attr("itemprop").equals("priceCurrency"))
-                .findFirst()
-                .map(element -> ShopText.currency(element.attr("content"))));
+        return openGraph
+                .currency()
+                .map(ShopText::currency)
+                .or(() -> page.tags().annotated().stream()
+                        .filter(element -> element.attr("itemprop").equals("priceCurrency"))
+                        .findFirst()
+                        .map(element -> ShopText.currency(element.attr("content"))));
     }
 
     // The problem is reported when JSON-LD has its turn.
@@ -74,11 +80,15 @@ final class Sources {
         boolean mayHoldOthers = source == Source.JSON_LD || source == Source.MICRODATA || source == Source.RDFA;
         List<MarkedProduct> own = mayHoldOthers ? OwnProduct.among(all, page) : all;
         // A review widget's bare Product must not hide that the block with the prices is broken.
-        if (source == Source.JSON_LD && jsonLd.brokenProduct() != null && own.stream().allMatch(product -> product.offerCount() == 0)) {
+        if (source == Source.JSON_LD
+                && jsonLd.brokenProduct() != null
+                && own.stream().allMatch(product -> product.offerCount() == 0)) {
             throw new Unreadable("the product markup has " + jsonLd.brokenProduct());
         }
         Thing named = Description.product().with("name", title()).thing();
-        return own.stream().map(product -> product.variants().isEmpty() ? product.backedBy(named) : product).toList();
+        return own.stream()
+                .map(product -> product.variants().isEmpty() ? product.backedBy(named) : product)
+                .toList();
     }
 
     private List<Thing> things(Source source) {
@@ -89,15 +99,20 @@ final class Sources {
             case OPEN_GRAPH -> visible.isList() && !openGraph.isProduct() ? List.of() : openGraph.things();
             case PLATFORM_STATE -> PlatformState.things(page, title().orElse(""));
             case GENERAL_STATE -> new GeneralState(page, visible, title().orElse(""), currency).things();
-            case VISIBLE_PAGE -> title().flatMap(named -> visible.price()).stream()
-                    .map(shown -> Description.offer().price(shown.amount()).formerPrice(shown.former()))
-                    .map(offer -> Description.product().offering(List.of(offer)).thing())
-                    .toList();
+            case VISIBLE_PAGE ->
+                title().flatMap(named -> visible.price()).stream()
+                        .map(shown -> Description.offer().price(shown.amount()).formerPrice(shown.former()))
+                        .map(offer ->
+                                Description.product().offering(List.of(offer)).thing())
+                        .toList();
         };
     }
 
     private Optional<String> title() {
-        return visible.title().or(openGraph::title).or(() -> Optional.of(page.tags().title())).map(ShopText::title);
+        return visible.title()
+                .or(openGraph::title)
+                .or(() -> Optional.of(page.tags().title()))
+                .map(ShopText::title);
     }
 
     /** The details that the page shows, for an offer whose markup lacks them. */

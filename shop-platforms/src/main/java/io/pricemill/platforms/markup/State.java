@@ -40,7 +40,9 @@ record State(JsonNode json, JsonNode root, boolean flat) {
         if (text.startsWith("{") || text.startsWith("[")) {
             return parsed(() -> LooseJson.tree(text)).stream().toList();
         }
-        return ASSIGNMENT.matcher(text).results()
+        return ASSIGNMENT
+                .matcher(text)
+                .results()
                 .limit(MAX_ASSIGNMENTS)
                 .flatMap(found -> parsed(() -> found.group(1) != null
                                 ? LooseJson.objectAt(text, found.start(1))
@@ -54,7 +56,8 @@ record State(JsonNode json, JsonNode root, boolean flat) {
         while (end < script.length() && script.charAt(end) != '"') {
             end += script.charAt(end) == '\\' ? 2 : 1;
         }
-        return Json.tree(script.substring(start, Math.min(script.length(), end + 1))).asString("");
+        return Json.tree(script.substring(start, Math.min(script.length(), end + 1)))
+                .asString("");
     }
 
     // Most scripts are code and not data.

@@ -32,7 +32,9 @@ enum Syntax {
 
     /** In lower case and without their vocabulary. Open Graph, which shares RDFa's attribute, is left out. */
     List<String> properties(Element element) {
-        boolean related = this == RDFA && !element.hasAttr(propertyAttribute) && element.attr("rel").contains(":");
+        boolean related = this == RDFA
+                && !element.hasAttr(propertyAttribute)
+                && element.attr("rel").contains(":");
         return words(element.attr(related ? "rel" : propertyAttribute))
                 .filter(name -> !name.startsWith("og:") && !name.startsWith("product:"))
                 .map(name -> Thing.withoutVocabulary(name).toLowerCase(Locale.ROOT))

@@ -36,7 +36,9 @@ final class Tags {
             case "title" -> title = title.isEmpty() && element.closest("svg") == null ? element.text() : title;
             case "meta" -> addMeta(element);
             default -> {
-                if (canonical.isEmpty() && element.nameIs("link") && lowerCase(element, "rel").equals("canonical")) {
+                if (canonical.isEmpty()
+                        && element.nameIs("link")
+                        && lowerCase(element, "rel").equals("canonical")) {
                     canonical = element.attr("href");
                 }
             }
@@ -70,7 +72,9 @@ final class Tags {
 
     /** The content of the first of these meta tags that the page has. */
     Optional<String> meta(String... names) {
-        return Stream.of(names).flatMap(name -> Stream.ofNullable(meta.get(name))).findFirst();
+        return Stream.of(names)
+                .flatMap(name -> Stream.ofNullable(meta.get(name)))
+                .findFirst();
     }
 
     String title() {

@@ -46,7 +46,8 @@ final class Thing {
         }
         Thing node = new Thing(nodesById, MissingNode.getInstance());
         for (Map.Entry<String, JsonNode> property : json.properties()) {
-            node.properties.putIfAbsent(lowerCase(withoutVocabulary(property.getKey())), in(property.getValue(), nodesById));
+            node.properties.putIfAbsent(
+                    lowerCase(withoutVocabulary(property.getKey())), in(property.getValue(), nodesById));
         }
         if (!node.isReference()) {
             node.text("@id").ifPresent(id -> nodesById.putIfAbsent(id, node));

@@ -13,16 +13,16 @@ import org.jspecify.annotations.Nullable;
  */
 record Sign(List<String> codes, @Nullable String usual, boolean doubtful) {
 
-  Optional<String> currency(@Nullable String hint) {
-    return Optional.ofNullable(fits(hint) ? hint : usual);
-  }
+    Optional<String> currency(@Nullable String hint) {
+        return Optional.ofNullable(fits(hint) ? hint : usual);
+    }
 
-  boolean fits(@Nullable String code) {
-    return code != null && codes.contains(code);
-  }
+    boolean fits(@Nullable String code) {
+        return code != null && codes.contains(code);
+    }
 
-  /** Whether this sign tells which currency the other means, as {@code CAD} does for {@code $}. */
-  boolean narrows(Sign other) {
-    return codes.size() < other.codes.size() && other.fits(usual);
-  }
+    /** Whether this sign tells which currency the other means, as {@code CAD} does for {@code $}. */
+    boolean narrows(Sign other) {
+        return codes.size() < other.codes.size() && other.fits(usual);
+    }
 }

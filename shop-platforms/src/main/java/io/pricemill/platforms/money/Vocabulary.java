@@ -11,29 +11,29 @@ import java.util.Objects;
 
 /** Reads the word lists that lie beside these classes. */
 final class Vocabulary {
-  private Vocabulary() {}
+    private Vocabulary() {}
 
-  /** One way to write something, and what it stands for. */
-  record Entry(String meaning, String spelling) {}
+    /** One way to write something, and what it stands for. */
+    record Entry(String meaning, String spelling) {}
 
-  static List<Entry> read(String file) {
-    List<Entry> entries = new ArrayList<>();
-    for (String line : text(file).lines().toList()) {
-      if (!line.isBlank() && !line.startsWith("#")) {
-        String[] cells = line.split("\t", 2);
-        for (String spelling : cells[1].split("\\|", -1)) {
-          entries.add(new Entry(cells[0], spelling));
+    static List<Entry> read(String file) {
+        List<Entry> entries = new ArrayList<>();
+        for (String line : text(file).lines().toList()) {
+            if (!line.isBlank() && !line.startsWith("#")) {
+                String[] cells = line.split("\t", 2);
+                for (String spelling : cells[1].split("\\|", -1)) {
+                    entries.add(new Entry(cells[0], spelling));
+                }
+            }
         }
-      }
+        return entries;
     }
-    return entries;
-  }
 
-  private static String text(String file) {
-    try (InputStream in = Objects.requireNonNull(Vocabulary.class.getResourceAsStream(file))) {
-      return new String(in.readAllBytes(), UTF_8);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+    private static String text(String file) {
+        try (InputStream in = Objects.requireNonNull(Vocabulary.class.getResourceAsStream(file))) {
+            return new String(in.readAllBytes(), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
-  }
 }

@@ -14,8 +14,8 @@ import java.util.regex.Pattern;
 /** Reads the {@code data-product} of a page, which prices the default combination only. */
 public final class PrestaShop extends Storefront {
     // Shops rewrite their product addresses freely, so it is the other kinds of page that are known by theirs.
-    private static final Pattern NO_PRODUCT = Pattern.compile(
-            "(/[a-z]{2})?(/?|/\\d+[-_][^/.]+/?|/(content|module|brand|manufacturer|supplier)/[^.]*)");
+    private static final Pattern NO_PRODUCT =
+            Pattern.compile("(/[a-z]{2})?(/?|/\\d+[-_][^/.]+/?|/(content|module|brand|manufacturer|supplier)/[^.]*)");
 
     public PrestaShop() {
         super(
@@ -26,7 +26,8 @@ public final class PrestaShop extends Storefront {
     }
 
     private static Optional<URI> productAddress(URI page) {
-        boolean other = page.getRawQuery() == null && NO_PRODUCT.matcher(page.getRawPath()).matches();
+        boolean other = page.getRawQuery() == null
+                && NO_PRODUCT.matcher(page.getRawPath()).matches();
         return other ? Optional.empty() : Optional.of(page);
     }
 

@@ -32,16 +32,16 @@ record ProductState(JsonNode json, ProductPage page) {
             throw new Unreadable("the product has no id or no name");
         }
         Optional<BigDecimal> price = isOff("show_price") ? Optional.empty() : Amounts.of(json.path("price_amount"));
-        return Listing.of(id, price.map(amount -> offer(id, name, amount)).stream().toList());
+        return Listing.of(
+                id, price.map(amount -> offer(id, name, amount)).stream().toList());
     }
 
     private Offer offer(String productId, String name, BigDecimal price) {
         String combination = ShopText.id(json.path("id_product_attribute"));
         String id = combination == null || combination.equals("0") ? productId : productId + "-" + combination;
         String currency = currency();
-        BigDecimal former = isOff("has_discount")
-                ? null
-                : Amounts.orNull(() -> Amounts.of(json.path("price_without_reduction")));
+        BigDecimal former =
+                isOff("has_discount") ? null : Amounts.orNull(() -> Amounts.of(json.path("price_without_reduction")));
         return page.draft(id, name, String.join(" / ", ofCombination("name")), Rounding.asShown(price, currency))
                 .sku(code("reference", Offer::sku))
                 .gtin(code("ean13", Offer::gtin))

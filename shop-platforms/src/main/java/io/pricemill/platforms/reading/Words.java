@@ -16,7 +16,8 @@ public final class Words {
 
     /** Whether every word of the phrase is in the text, in any order. */
     public static boolean containAll(String text, String phrase) {
-        return List.of(folded(text).split(" ", -1)).containsAll(List.of(folded(phrase).split(" ", -1)));
+        return List.of(folded(text).split(" ", -1))
+                .containsAll(List.of(folded(phrase).split(" ", -1)));
     }
 
     public static boolean contain(String text, String phrase) {

@@ -23,7 +23,10 @@ record Facts(
     static final Facts NONE = new Facts(Codes.NONE, null, null, null, null, null, Availability.UNKNOWN, null, null);
 
     /** What tells one offer from the next. */
-    record Codes(@Nullable String id, @Nullable String sku, @Nullable String gtin) {
+    record Codes(
+            @Nullable String id,
+            @Nullable String sku,
+            @Nullable String gtin) {
         static final Codes NONE = new Codes(null, null, null);
     }
 

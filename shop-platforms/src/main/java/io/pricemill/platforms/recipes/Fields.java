@@ -1,5 +1,8 @@
 package io.pricemill.platforms.recipes;
 
+import java.net.URL;
+import io.pricemill.platforms.reading.Unreadable;
+
 import io.pricemill.model.offers.Availability;
 import io.pricemill.model.recipes.FieldRule;
 import io.pricemill.model.recipes.Locator;
@@ -58,15 +61,20 @@ final class Fields {
 
     List<WrittenAmount> amounts(RecipeField field, Part part) {
         Rule rule = rules.get(field);
-        return rule == null ? List.of() : rule.amounts(part, field == RecipeField.PRICE ? Part::priceText : Part::listPriceText);
+        return rule == null
+                ? List.of()
+                : rule.amounts(part, field == RecipeField.PRICE ? Part::priceText : Part::listPriceText);
     }
 
     /** Throws {@link Unreadable} if what stands in the price's place is no price. */
     Facts read(Part part, @Nullable String currencyHint) {
-        Optional<WrittenAmount> price = amounts(RecipeField.PRICE, part).stream().findFirst();
-        Optional<WrittenAmount> listPrice = amounts(RecipeField.LIST_PRICE, part).stream().findFirst();
+        Optional<WrittenAmount> price =
+                amounts(RecipeField.PRICE, part).stream().findFirst();
+        Optional<WrittenAmount> listPrice =
+                amounts(RecipeField.LIST_PRICE, part).stream().findFirst();
         Optional<String> currency = text(RecipeField.CURRENCY, part)
-                .flatMap(text -> Optional.ofNullable(ShopText.currency(text)).or(() -> PriceText.currency(text, currencyHint)))
+                .flatMap(text ->
+                        Optional.ofNullable(ShopText.currency(text)).or(() -> PriceText.currency(text, currencyHint)))
                 .or(() -> price.flatMap(amount -> amount.currency(currencyHint)));
         String hint = currency.orElse(currencyHint);
         return new Facts(
@@ -89,6 +97,8 @@ final class Fields {
         if (soldOut != null && soldOut.isTrue(part)) {
             return Availability.OUT_OF_STOCK;
         }
-        return text(RecipeField.AVAILABILITY, part).map(StockWords::availability).orElse(Availability.UNKNOWN);
+        return text(RecipeField.AVAILABILITY, part)
+                .map(StockWords::availability)
+                .orElse(Availability.UNKNOWN);
     }
 }

@@ -79,7 +79,9 @@ record HtmlPart(Element element, @Nullable String attribute) implements Part {
             if (text.isEmpty()) {
                 continue;
             }
-            if (before != null && CENTS.matcher(text).matches() && ENDS_IN_WHOLE_NUMBER.matcher(plain(before)).find()) {
+            if (before != null
+                    && CENTS.matcher(text).matches()
+                    && ENDS_IN_WHOLE_NUMBER.matcher(plain(before)).find()) {
                 String whole = plain(before);
                 before.text(" " + whole + (whole.contains(",") ? "." : ",") + text + " ");
                 piece.text("");

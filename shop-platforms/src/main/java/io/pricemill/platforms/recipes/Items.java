@@ -27,7 +27,9 @@ record Items(RecipeList list, Rules rules) {
             return fields.text(RecipeField.ID, item).map(ShopText::id);
         }
         if (fields.has(RecipeField.URL)) {
-            return fields.address(RecipeField.URL, item).map(WebAddress::pathAndQuery).map(ShopText::id);
+            return fields.address(RecipeField.URL, item)
+                    .map(WebAddress::pathAndQuery)
+                    .map(ShopText::id);
         }
         return fields.text(RecipeField.SKU, item).map(ShopText::id);
     }
@@ -54,6 +56,7 @@ record Items(RecipeList list, Rules rules) {
     private Listing listing(String id, Part item, @Nullable String currencyHint) {
         Facts facts = rules.fields().read(item, currencyHint);
         return rules.readVariants(id, item, facts, currencyHint)
-                .orElseGet(() -> Listing.of(id, facts.offer(id, Recipe.PLATFORM).stream().toList()));
+                .orElseGet(() ->
+                        Listing.of(id, facts.offer(id, Recipe.PLATFORM).stream().toList()));
     }
 }

@@ -35,8 +35,8 @@ record JsonPart(JsonToken kind, String text, String base) implements Part {
     static JsonPart of(Document answer) {
         String source = Json.text(answer);
         if (source.stripLeading().startsWith("<")) {
-            throw new Unreadable("the recipe has JSON pointers, but the answer is HTML or XML; it begins "
-                    + ShopText.quote(source));
+            throw new Unreadable(
+                    "the recipe has JSON pointers, but the answer is HTML or XML; it begins " + ShopText.quote(source));
         }
         try (JsonParser parser = parser(source)) {
             JsonPart whole = parser.nextToken() == null ? null : current(parser, source, answer.url());
@@ -103,7 +103,8 @@ record JsonPart(JsonToken kind, String text, String base) implements Part {
 
     @Override
     public List<Part> items(Locator at) {
-        return List.copyOf(find(at).filter(JsonPart::isList).map(JsonPart::members).orElse(List.of()));
+        return List.copyOf(
+                find(at).filter(JsonPart::isList).map(JsonPart::members).orElse(List.of()));
     }
 
     @Override

@@ -22,7 +22,8 @@ record ListPage(Part whole, List<Part> items) {
     private static ListPage ofHtml(Document answer, Locator selector) {
         String text = Json.text(answer);
         if (LOOKS_LIKE_JSON.matcher(text).lookingAt()) {
-            throw new Unreadable("the recipe has CSS selectors, but the answer is JSON; it begins " + ShopText.quote(text));
+            throw new Unreadable(
+                    "the recipe has CSS selectors, but the answer is JSON; it begins " + ShopText.quote(text));
         }
         HtmlPart page = HtmlPart.of(answer);
         List<Part> items = page.items(selector);
@@ -34,9 +35,11 @@ record ListPage(Part whole, List<Part> items) {
 
     private static ListPage ofJson(Document answer, Locator.Pointer pointer) {
         JsonPart page = JsonPart.of(answer);
-        Optional<JsonPart> errors = page.at("/errors").or(() -> page.at("/error")).filter(JsonPart::isTrue);
+        Optional<JsonPart> errors =
+                page.at("/errors").or(() -> page.at("/error")).filter(JsonPart::isTrue);
         if (errors.isPresent()) {
-            throw new Unreadable("the shop reports errors: " + ShopText.quote(errors.get().text()));
+            throw new Unreadable(
+                    "the shop reports errors: " + ShopText.quote(errors.get().text()));
         }
         // Some servers write an empty list as null.
         JsonPart list = page.at(pointer.path())

@@ -41,7 +41,8 @@ final class ListWalk {
     /** A page of one list, counted from 1. */
     private record Position(URI address, int number) {
         Unreadable failed(String cause) {
-            return new Unreadable("list page " + number + " (" + WebAddress.pathAndQuery(address) + ") failed: " + cause);
+            return new Unreadable(
+                    "list page " + number + " (" + WebAddress.pathAndQuery(address) + ") failed: " + cause);
         }
     }
 
@@ -74,7 +75,9 @@ final class ListWalk {
             var position = new Position(address, asked.size());
             Document answer = fetch(position);
             ListPage page = split(position, answer);
-            List<String> ids = page.items().stream().flatMap(item -> items.id(item).stream()).toList();
+            List<String> ids = page.items().stream()
+                    .flatMap(item -> items.id(item).stream())
+                    .toList();
             if (page.items().isEmpty()) {
                 noteEmpty(position, page);
                 return;
@@ -152,8 +155,9 @@ final class ListWalk {
     private void refuseStrangeEmptyPages() {
         for (EmptyPage empty : emptyPages) {
             if (frame != null && !frame.fits(empty.frame())) {
-                throw empty.position().failed("it has no items, and does not look like the shop's other list pages. "
-                        + "If the list ends so, give the recipe a `next`");
+                throw empty.position()
+                        .failed("it has no items, and does not look like the shop's other list pages. "
+                                + "If the list ends so, give the recipe a `next`");
             }
         }
     }
@@ -161,8 +165,12 @@ final class ListWalk {
     private void refuseIfRecipeMisses() {
         refuseStrangeEmptyPages();
         if (frame == null && list.items() instanceof Locator.Css && !emptyPages.isEmpty()) {
-            throw emptyPages.get(0).position().failed("the recipe's selector " + ShopText.quote(list.items().toString())
-                    + " matches nothing. Check it against the page's source, without what scripts add");
+            throw emptyPages
+                    .get(0)
+                    .position()
+                    .failed("the recipe's selector "
+                            + ShopText.quote(list.items().toString())
+                            + " matches nothing. Check it against the page's source, without what scripts add");
         }
         if (frame != null && list.link() == null && !anyPriced) {
             throw new Unreadable("the recipe's price finds nothing in any item. Check it against a list page's source");

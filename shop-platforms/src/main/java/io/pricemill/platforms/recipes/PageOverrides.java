@@ -72,10 +72,13 @@ record PageOverrides(Rules rules) {
                         reading.listings().stream().map(Listing::id),
                         reading.malformed().stream().flatMap(malformed -> Stream.ofNullable(malformed.listing())))
                 .findFirst()
-                .orElseGet(() -> ShopText.id(
-                        WebAddress.parse(page.url()).map(WebAddress::pathAndQuery).orElse(page.url())));
+                .orElseGet(() -> ShopText.id(WebAddress.parse(page.url())
+                        .map(WebAddress::pathAndQuery)
+                        .orElse(page.url())));
         return Readings.of(listingId, () -> {
-            Facts facts = rules.fields().read(html, page.currency()).over(plainFacts(html).withUrl(page.url()));
+            Facts facts = rules.fields()
+                    .read(html, page.currency())
+                    .over(plainFacts(html).withUrl(page.url()));
             Optional<Listing> withVariants = rules.readVariants(listingId, html, facts, page.currency());
             return rules.settleStock(withVariants.orElseGet(() -> alone(listingId, facts, html)));
         });

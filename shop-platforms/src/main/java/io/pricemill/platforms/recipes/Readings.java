@@ -27,7 +27,11 @@ final class Readings {
 
     static Reading all(List<Reading> readings) {
         return new Reading(
-                readings.stream().flatMap(reading -> reading.listings().stream()).toList(),
-                readings.stream().flatMap(reading -> reading.malformed().stream()).toList());
+                readings.stream()
+                        .flatMap(reading -> reading.listings().stream())
+                        .toList(),
+                readings.stream()
+                        .flatMap(reading -> reading.malformed().stream())
+                        .toList());
     }
 }

@@ -24,6 +24,8 @@ public final class Recipes {
         if (list == null) {
             return Platforms.named(name).map(platform -> new OverriddenPlatform(platform, Rules.of(recipe)));
         }
-        return name.equals(Recipe.PLATFORM) ? Optional.of(new RecipeShop(list, Rules.of(recipe))) : Platforms.named(name);
+        return name.equals(Recipe.PLATFORM)
+                ? Optional.of(new RecipeShop(list, Rules.of(recipe)))
+                : Platforms.named(name);
     }
 }

@@ -28,7 +28,9 @@ final class Rule {
 
     /** A selector of links or images means their address, unless it names another attribute. */
     static Locator orAttribute(Locator at, String attribute) {
-        return at instanceof Locator.Css css && css.attribute() == null ? new Locator.Css(css.selector(), attribute) : at;
+        return at instanceof Locator.Css css && css.attribute() == null
+                ? new Locator.Css(css.selector(), attribute)
+                : at;
     }
 
     Locator at() {
@@ -38,7 +40,8 @@ final class Rule {
     /** The first text that is not blank. An object or an array is text only to a regex. */
     Optional<String> text(Part part) {
         return part.values(at).stream()
-                .filter(value -> regex != null || !(value instanceof JsonPart json && json.kind().isStructStart()))
+                .filter(value -> regex != null
+                        || !(value instanceof JsonPart json && json.kind().isStructStart()))
                 .flatMap(value -> keep(value.text()).stream())
                 .findFirst()
                 .map(prefix::concat);
@@ -55,7 +58,9 @@ final class Rule {
 
     boolean isTrue(Part part) {
         return part.values(at).stream()
-                .anyMatch(value -> regex == null ? value.isTrue() : regex.matcher(value.text()).find());
+                .anyMatch(value -> regex == null
+                        ? value.isTrue()
+                        : regex.matcher(value.text()).find());
     }
 
     private Optional<String> keep(String text) {

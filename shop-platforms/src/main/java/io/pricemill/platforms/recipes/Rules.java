@@ -39,17 +39,21 @@ record Rules(Fields fields, @Nullable VariantRules variants) {
         VariantRules within = variants;
         return within != null
                 && item.items(within.items()).stream()
-                        .anyMatch(variant -> !within.fields().amounts(RecipeField.PRICE, variant).isEmpty());
+                        .anyMatch(variant -> !within.fields()
+                                .amounts(RecipeField.PRICE, variant)
+                                .isEmpty());
     }
 
     /** Where the recipe tests for "sold out", an offer of which nothing else is known is in stock. */
     Listing settleStock(Listing listing) {
-        if (!fields.has(RecipeField.SOLD_OUT) && (variants == null || !variants.fields().has(RecipeField.SOLD_OUT))) {
+        if (!fields.has(RecipeField.SOLD_OUT)
+                && (variants == null || !variants.fields().has(RecipeField.SOLD_OUT))) {
             return listing;
         }
         Facts inStock = Facts.NONE.withAvailability(Availability.IN_STOCK);
         return Overrides.withOffers(
-                listing, offer -> offer.availability() == Availability.UNKNOWN ? Overrides.apply(inStock, offer) : offer);
+                listing,
+                offer -> offer.availability() == Availability.UNKNOWN ? Overrides.apply(inStock, offer) : offer);
     }
 
     private Stream<Locator> locators() {

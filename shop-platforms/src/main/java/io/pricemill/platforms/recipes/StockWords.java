@@ -37,7 +37,9 @@ final class StockWords {
         if (PREORDER.matcher(letters).find()) {
             return Availability.PREORDER;
         }
-        if (NO.contains(folded) || folded.startsWith("0 ") || OUT.matcher(letters).find()) {
+        if (NO.contains(folded)
+                || folded.startsWith("0 ")
+                || OUT.matcher(letters).find()) {
             return Availability.OUT_OF_STOCK;
         }
         return YES.contains(folded) || IN.matcher(letters).find() ? Availability.IN_STOCK : Availability.UNKNOWN;

@@ -30,7 +30,8 @@ record VariantRules(Locator items, Fields fields) {
         for (Part variant : variants) {
             // One with no name at all is a placeholder, such as the "Choose a size" of a menu.
             id(listingId, variant)
-                    .ifPresent(id -> listing.read(id, () -> facts(variant, shared, hint).offer(id, Recipe.PLATFORM)));
+                    .ifPresent(id ->
+                            listing.read(id, () -> facts(variant, shared, hint).offer(id, Recipe.PLATFORM)));
         }
         Listing read = listing.build();
         if (!listing.anyRead()) {

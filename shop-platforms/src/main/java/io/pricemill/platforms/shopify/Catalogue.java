@@ -36,14 +36,16 @@ final class Catalogue {
             return;
         }
         ProductSitemap sitemap = ProductSitemap.of(crawl, meta().currency());
-        boolean sitemapIsWhole = sitemap.covers(Math.max(seen.count(), meta().published().orElse(0)));
+        boolean sitemapIsWhole =
+                sitemap.covers(Math.max(seen.count(), meta().published().orElse(0)));
         walkCollections(() -> meta().publishesAtMost(seen.count()) || (sitemapIsWhole && isCheaper(sitemap)));
         if (meta().publishesAtMost(seen.count())) {
             return;
         }
         ListedPages rest = sitemap.unseen(seen);
         rest.visit(crawl, Shopify.NAME);
-        if (!sitemapIsWhole && !meta().publishesAtMost(seen.count() + rest.pages().size())) {
+        if (!sitemapIsWhole
+                && !meta().publishesAtMost(seen.count() + rest.pages().size())) {
             throw incomplete(refusal);
         }
     }

@@ -63,8 +63,7 @@ final class ProductReader {
             }
             listing.read(
                     variantId,
-                    () -> amount(variant.path("price"))
-                            .map(price -> offer(variantId, name, product, variant, price)));
+                    () -> amount(variant.path("price")).map(price -> offer(variantId, name, product, variant, price)));
         }
         return listing.build();
     }
@@ -76,7 +75,8 @@ final class ProductReader {
                 .sku(ShopText.of(variant.path("sku")))
                 .gtin(ShopText.of(variant.path("barcode")))
                 .listPrice(Amounts.orNull(() -> amount(variant.path("compare_at_price"))))
-                .currency(Optional.ofNullable(ShopText.of(variant.path("price_currency"))).orElse(currency))
+                .currency(Optional.ofNullable(ShopText.of(variant.path("price_currency")))
+                        .orElse(currency))
                 .availability(availability(variant.path("available")))
                 .url(listUrl, url(product, id))
                 .image(listUrl, image(product, variant))
@@ -86,7 +86,8 @@ final class ProductReader {
 
     private Optional<BigDecimal> amount(JsonNode value) {
         return Amounts.of(value)
-                .flatMap(amount -> Amounts.plain(amount.movePointLeft(impliedDecimals).toPlainString()));
+                .flatMap(amount ->
+                        Amounts.plain(amount.movePointLeft(impliedDecimals).toPlainString()));
     }
 
     private @Nullable String url(JsonNode product, String variantId) {

@@ -36,11 +36,13 @@ record ShopMeta(List<Document> companions, OptionalInt published) {
         ShopAddress shop = ShopAddress.of(crawl.shopUrl());
         Optional<Document> meta = detail(crawl, shop.atRoot("/meta.json"));
         Optional<Document> base = meta.filter(ShopMeta::statesCurrency);
-        Supplier<Optional<Document>> shown = () -> detail(crawl, crawl.shopUrl()).flatMap(ShopMeta::currencyCut);
+        Supplier<Optional<Document>> shown =
+                () -> detail(crawl, crawl.shopUrl()).flatMap(ShopMeta::currencyCut);
         // A market's folder, such as /en-ca, has prices in that market's currency, which only its pages name.
         Optional<Document> statement =
                 MARKET_FOLDER.matcher(shop.path()).matches() ? shown.get().or(() -> base) : base.or(shown);
-        OptionalInt published = meta.map(json -> field(json, "published_products_count").intValueOpt())
+        OptionalInt published = meta.map(
+                        json -> field(json, "published_products_count").intValueOpt())
                 .orElseGet(OptionalInt::empty);
         return new ShopMeta(statement.stream().toList(), published);
     }

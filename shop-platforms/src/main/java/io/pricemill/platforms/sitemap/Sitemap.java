@@ -43,7 +43,8 @@ record Sitemap(URI servedFrom, List<URI> children, List<Entry> pages) {
     }
 
     private static Stream<Entry> entry(SiteMapURL page) {
-        Instant modified = page.getLastModified() == null ? null : page.getLastModified().toInstant();
+        Instant modified =
+                page.getLastModified() == null ? null : page.getLastModified().toInstant();
         return WebAddress.parse(page.getUrl().toString()).map(address -> new Entry(address, modified)).stream();
     }
 

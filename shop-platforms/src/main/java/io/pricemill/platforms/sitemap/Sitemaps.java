@@ -59,7 +59,8 @@ public final class Sitemaps {
             return declared;
         }
         ShopAddress shop = ShopAddress.of(crawl.shopUrl());
-        List<URI> usual = Stream.concat(paths.stream().map(shop::inShop), paths.stream().map(shop::atRoot))
+        List<URI> usual = Stream.concat(
+                        paths.stream().map(shop::inShop), paths.stream().map(shop::atRoot))
                 .distinct()
                 .toList();
         return usual.stream().filter(root -> isSitemap(crawl, root)).findFirst().stream()

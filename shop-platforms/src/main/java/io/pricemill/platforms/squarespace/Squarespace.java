@@ -40,7 +40,8 @@ public final class Squarespace extends Storefront {
     /** Sites of version 7.0 have no {@code /p/} in their product addresses, so there every page is visited. */
     @Override
     protected ListedPages products(ListedPages listed) {
-        ListedPages products = listed.only(page -> PRODUCT_PATH.matcher(page.getRawPath()).matches());
+        ListedPages products =
+                listed.only(page -> PRODUCT_PATH.matcher(page.getRawPath()).matches());
         return products.pages().isEmpty() ? listed : products;
     }
 
@@ -72,15 +73,16 @@ public final class Squarespace extends Storefront {
     private static Optional<Offer> offer(String id, String name, JsonNode variant, ProductPage page) {
         // The sale price stays filled in after a sale.
         JsonNode paid = variant.path(variant.path("onSale").booleanValue(false) ? "salePrice" : "price");
-        return Amounts.of(paid.path("decimalValue")).map(price -> new OfferDraft(id, name, option(variant), price)
-                .sku(ShopText.of(variant.path("sku")))
-                .listPrice(Amounts.orNull(() -> Amounts.of(variant.at("/price/decimalValue"))))
-                .currency(ShopText.of(paid.path("currencyCode")))
-                .availability(availability(variant.path("stock")))
-                .url(page.url(), page.url())
-                .image(page.url(), page.sharedImage())
-                .source("squarespace-state")
-                .build());
+        return Amounts.of(paid.path("decimalValue"))
+                .map(price -> new OfferDraft(id, name, option(variant), price)
+                        .sku(ShopText.of(variant.path("sku")))
+                        .listPrice(Amounts.orNull(() -> Amounts.of(variant.at("/price/decimalValue"))))
+                        .currency(ShopText.of(paid.path("currencyCode")))
+                        .availability(availability(variant.path("stock")))
+                        .url(page.url(), page.url())
+                        .image(page.url(), page.sharedImage())
+                        .source("squarespace-state")
+                        .build());
     }
 
     private static String option(JsonNode variant) {
@@ -94,7 +96,8 @@ public final class Squarespace extends Storefront {
         if (!stock.isObject()) {
             return Availability.UNKNOWN;
         }
-        boolean any = stock.path("unlimited").booleanValue(false) || stock.path("quantity").asLong(0) > 0;
+        boolean any = stock.path("unlimited").booleanValue(false)
+                || stock.path("quantity").asLong(0) > 0;
         return any ? Availability.IN_STOCK : Availability.OUT_OF_STOCK;
     }
 }

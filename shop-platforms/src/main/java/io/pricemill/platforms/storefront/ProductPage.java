@@ -88,7 +88,8 @@ public final class ProductPage {
     }
 
     String path() {
-        return ShopText.id(WebAddress.parse(page.url()).map(WebAddress::pathAndQuery).orElse(page.url()));
+        return ShopText.id(
+                WebAddress.parse(page.url()).map(WebAddress::pathAndQuery).orElse(page.url()));
     }
 
     Reading commonReading() {

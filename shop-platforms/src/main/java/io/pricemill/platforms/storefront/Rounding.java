@@ -15,7 +15,8 @@ public final class Rounding {
     /** The amount as the shop shows it. One below a single unit may really be priced in fractions of a cent. */
     public static BigDecimal asShown(BigDecimal amount, @Nullable String currency) {
         String code = ShopText.currency(currency);
-        int decimals = code == null ? USUAL_DECIMALS : Currency.getInstance(code).getDefaultFractionDigits();
+        int decimals =
+                code == null ? USUAL_DECIMALS : Currency.getInstance(code).getDefaultFractionDigits();
         return amount.compareTo(BigDecimal.ONE) < 0 ? amount : amount.setScale(decimals, RoundingMode.HALF_UP);
     }
 }

@@ -1,5 +1,7 @@
 package io.pricemill.platforms.recipes;
 
+import io.pricemill.simulator.shops.Item;
+
 import static io.pricemill.platforms.MemoryShop.offers;
 import static io.pricemill.platforms.recipes.HtmlLists.card;
 import static io.pricemill.platforms.recipes.HtmlLists.page;
@@ -70,7 +72,8 @@ class HtmlRecipeTest extends PlatformContract {
     }
 
     private List<Offer> offersIn(String cards) {
-        return offers(shopWith(List.of(List.of())).serve(partAddress(1), page(cards)).crawl(platform()));
+        return offers(
+                shopWith(List.of(List.of())).serve(partAddress(1), page(cards)).crawl(platform()));
     }
 
     /** HTML has no empty list: a shop with no products looks the same as a selector that has stopped matching. */

@@ -1,5 +1,7 @@
 package io.pricemill.platforms.recipes;
 
+import java.net.URL;
+
 import static io.pricemill.platforms.MemoryShop.offers;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -67,7 +69,10 @@ class OverridesTest {
 
         assertThat(after.price()).isEqualByComparingTo("19");
         assertThat(after.source()).isEqualTo("recipe");
-        assertThat(after).usingRecursiveComparison().ignoringFields("price", "source").isEqualTo(before);
+        assertThat(after)
+                .usingRecursiveComparison()
+                .ignoringFields("price", "source")
+                .isEqualTo(before);
     }
 
     @Test

@@ -104,7 +104,9 @@ final class Area {
     }
 
     private boolean isSuggestionsHeading(Piece piece) {
-        return Tree.heading(piece.element()).filter(heading -> !aroundTitle.contains(heading)).isPresent()
+        return Tree.heading(piece.element())
+                        .filter(heading -> !aroundTitle.contains(heading))
+                        .isPresent()
                 && Phrases.introducesSuggestions(piece.text());
     }
 

@@ -22,7 +22,8 @@ final class Cards {
         Map<List<String>, Element> lastByShape = new HashMap<>();
         for (Figure figure : figures) {
             Element element = figure.piece().element();
-            Element twin = lastByShape.put(Tree.ancestors(element).map(Cards::shape).toList(), element);
+            Element twin =
+                    lastByShape.put(Tree.ancestors(element).map(Cards::shape).toList(), element);
             if (twin != null) {
                 cards.addAll(twins(element, twin, own, links));
             }

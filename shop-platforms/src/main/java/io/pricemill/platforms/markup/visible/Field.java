@@ -34,9 +34,8 @@ public enum Field {
             }
             Matcher labelled = line.matcher(piece.text());
             if (labelled.matches() && isOwn.test(piece)) {
-                boolean valueFollows = labelled.group(1).isEmpty()
-                        && i + 1 < pieces.size()
-                        && piece.isBeside(pieces.get(i + 1), 2);
+                boolean valueFollows =
+                        labelled.group(1).isEmpty() && i + 1 < pieces.size() && piece.isBeside(pieces.get(i + 1), 2);
                 String text = valueFollows ? pieces.get(i + 1).text().replaceFirst("^: ?", "") : labelled.group(1);
                 if (value.matcher(text).matches()) {
                     return Optional.of(text);

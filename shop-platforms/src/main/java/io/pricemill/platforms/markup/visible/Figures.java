@@ -18,14 +18,14 @@ final class Figures {
     private static final int SAME_AMOUNT = 2;
     private static final int SAME_ROW = 3;
 
-    private static final Pattern NUMBER =
-            Pattern.compile("(?U)\\d{1,12}+(?:[.,'’٫٬]\\d{1,6}+| \\d{3}(?!\\d)){0,5}+(?:[.,][-–—]{1,2}|€\\d\\d(?!\\d))?");
+    private static final Pattern NUMBER = Pattern.compile(
+            "(?U)\\d{1,12}+(?:[.,'’٫٬]\\d{1,6}+| \\d{3}(?!\\d)){0,5}+(?:[.,][-–—]{1,2}|€\\d\\d(?!\\d))?");
     private static final Pattern HAS_CENTS = Pattern.compile(".*[.,€](?:\\d{1,2}|[-–—]+)");
     private static final Pattern CENTS = Pattern.compile("[.,]? ?(\\d\\d)( ?[^\\d%]{0,5})");
     private static final Pattern SIGN_BEFORE =
             Pattern.compile("(?:(?<![A-Za-z])[A-Z]{1,3} ?)?\\p{Sc} ?$|(?<![\\p{L}.])[\\p{L}./]{1,5} ?$");
-    private static final Pattern SIGN_AFTER = Pattern.compile(
-            " ?(?:\\p{Sc}(?: ?[A-Z]{3}\\b)?|[원円元]|[A-Z]{1,2}\\p{Sc}|\\p{L}[\\p{L}.]{0,5}+(?!\\p{L}))");
+    private static final Pattern SIGN_AFTER =
+            Pattern.compile(" ?(?:\\p{Sc}(?: ?[A-Z]{3}\\b)?|[원円元]|[A-Z]{1,2}\\p{Sc}|\\p{L}[\\p{L}.]{0,5}+(?!\\p{L}))");
     private static final Pattern CODE = Pattern.compile(" ?[A-Z]{3}\\b");
 
     private final List<Piece> pieces;
@@ -147,9 +147,10 @@ final class Figures {
                 .filter(value -> value.signum() > 0 && value.precision() - value.scale() <= MAX_WHOLE_DIGITS);
         boolean signInNextPiece = tail.rest().isBlank() && !suffix.isEmpty();
         lastUsed = signInNextPiece ? next : next - 1;
-        String following = following(at, after.substring(suffix.length()), tail.rest().isBlank() && suffix.isEmpty());
-        amount.ifPresent(value -> found.add(
-                new Figure(piece, value, written, signed || tail.joined(), label, following, prose)));
+        String following =
+                following(at, after.substring(suffix.length()), tail.rest().isBlank() && suffix.isEmpty());
+        amount.ifPresent(value ->
+                found.add(new Figure(piece, value, written, signed || tail.joined(), label, following, prose)));
         return true;
     }
 

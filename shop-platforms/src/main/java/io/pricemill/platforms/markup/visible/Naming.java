@@ -14,13 +14,14 @@ final class Naming {
     private static final Set<String> STRIKING_TAGS = Set.of("del", "s", "strike");
     private static final Set<String> FURNITURE_TAGS = Set.of("nav", "footer", "dialog");
 
-    private static final Pattern PRICE = Pattern.compile("price|preis|prix|precio|preco|prezzo|prijs|cena| prc | cost ");
+    private static final Pattern PRICE =
+            Pattern.compile("price|preis|prix|precio|preco|prezzo|prijs|cena| prc | cost ");
     private static final Pattern STRUCK = Pattern.compile("strike|line through|crossed| barre | rrp | msrp | uvp "
             + "| (?:old|was|list|compare(?: at)?|original|previous|before|retail|consumer) ?(?:price|amount)"
             + "|price (?:old|was|compare|original|previous|before|custom) ");
     private static final Pattern STRUCK_ALONE = Pattern.compile(" (?:old|was|compare|original|before) ");
-    private static final Pattern SALE =
-            Pattern.compile(" (?:sale|special|final|current|now|new|reduced|discounted|promo|our|actual|deal) ?(?:price)? ");
+    private static final Pattern SALE = Pattern.compile(
+            " (?:sale|special|final|current|now|new|reduced|discounted|promo|our|actual|deal) ?(?:price)? ");
     private static final Pattern REGULAR = Pattern.compile(" (?:regular|standard|normal|base) ");
     private static final Pattern OTHER_AMOUNT = Pattern.compile(" (?:shipping|delivery|versand|postage|instal+ments?"
             + "|monthly|financ\\w+|klarna|afterpay|affirm|savings?|saved?|yousave|coupon|voucher|points|mileage|reward"

@@ -11,7 +11,11 @@ import org.jspecify.annotations.Nullable;
  * @param leadsHere whether a link leads to the page itself
  * @param currency settles how amounts are written
  */
-public record PageClues(List<String> names, Kind kind, Predicate<String> leadsHere, @Nullable String currency) {
+public record PageClues(
+        List<String> names,
+        Kind kind,
+        Predicate<String> leadsHere,
+        @Nullable String currency) {
 
     /** What the page declares itself to be. */
     public enum Kind {

@@ -12,9 +12,10 @@ record Piece(int index, String text, Element element) {
 
     /** Whether both lie within so many levels of one element. */
     boolean isBeside(Piece other, int levels) {
-        return Tree.ancestors(element).limit(levels + 1L).anyMatch(shared -> Tree.ancestors(other.element)
+        return Tree.ancestors(element)
                 .limit(levels + 1L)
-                .anyMatch(shared::equals));
+                .anyMatch(shared ->
+                        Tree.ancestors(other.element).limit(levels + 1L).anyMatch(shared::equals));
     }
 
     int distanceTo(Piece other) {

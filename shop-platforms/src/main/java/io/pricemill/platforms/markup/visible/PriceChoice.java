@@ -75,7 +75,8 @@ final class PriceChoice {
     }
 
     boolean shows(BigDecimal amount) {
-        return candidates.stream().anyMatch(each -> each.isPayable() && each.amount().compareTo(amount) == 0);
+        return candidates.stream()
+                .anyMatch(each -> each.isPayable() && each.amount().compareTo(amount) == 0);
     }
 
     private static boolean replaces(Candidate lower, Candidate best) {
@@ -144,6 +145,8 @@ final class PriceChoice {
     }
 
     private boolean isNamed(Figure figure, Predicate<Element> name) {
-        return area.apartFromTitle(figure.piece().element()).limit(NAMING_LEVELS).anyMatch(name);
+        return area.apartFromTitle(figure.piece().element())
+                .limit(NAMING_LEVELS)
+                .anyMatch(name);
     }
 }

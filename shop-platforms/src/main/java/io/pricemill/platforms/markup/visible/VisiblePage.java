@@ -80,7 +80,11 @@ public final class VisiblePage {
     }
 
     public Optional<String> field(Field field) {
-        int start = Math.max(0, Optional.ofNullable(area.title()).map(title -> title.piece().index() - 5).orElse(0));
+        int start = Math.max(
+                0,
+                Optional.ofNullable(area.title())
+                        .map(title -> title.piece().index() - 5)
+                        .orElse(0));
         return field.in(pieces.subList(start, Math.min(pieces.size(), start + DETAILS_REACH)), area::isOwn);
     }
 
