@@ -1,5 +1,11 @@
 package io.pricemill.platforms;
 
+import io.pricemill.platforms.cafe24.Cafe24;
+import io.pricemill.platforms.godomall.Godomall;
+import io.pricemill.platforms.feeds.GoogleFeed;
+import io.pricemill.platforms.makeshop.Makeshop;
+import io.pricemill.platforms.feeds.NaverEp;
+
 import io.pricemill.platforms.bigcommerce.BigCommerce;
 import io.pricemill.platforms.crawling.Signs;
 import io.pricemill.platforms.links.CategoryShop;
@@ -17,12 +23,12 @@ import java.util.stream.Stream;
 
 /** Every platform that Pricemill can read. */
 public final class Platforms {
-    private static final List<Platform> FEEDS = List.of();
+    private static final List<Platform> FEEDS = List.of(new NaverEp(), new GoogleFeed());
     private static final List<Api> APIS =
             List.of(new Api(new Shopify(), Shopify.HOME_PAGE), new Api(new WooCommerce(), WooCommerce.HOME_PAGE));
     private static final Platform MAGENTO = new Magento();
     private static final List<Platform> KNOWN_BY_HOME_PAGE =
-            List.of(new MagentoPages(), new BigCommerce(), new PrestaShop(), new Wix(), new Squarespace());
+            List.of(new Cafe24(), new Godomall(), new Makeshop(), new MagentoPages(), new BigCommerce(), new PrestaShop(), new Wix(), new Squarespace());
     private static final List<Platform> GENERAL = List.of(new SitemapShop(), new CategoryShop());
 
     private static final List<Platform> ALL =

@@ -1,5 +1,7 @@
 package io.pricemill.platforms;
 
+import java.util.Optional;
+
 import static io.pricemill.platforms.MemoryShop.offers;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -45,7 +47,12 @@ public abstract class PlatformContract {
     /** The address of one part of a catalogue at the root, from 1. */
     protected abstract String partAddress(int part);
 
-    protected MemoryShop shopWith(List<List<Item>> parts) {
+    protected Optional<Platform> named(String name) { return Platforms.named(name); }
+
+/** The platform that a run of this shop would use. */
+protected Platform chosenFor(MemoryShop shop) { return Platforms.detect(shop); }
+
+protected MemoryShop shopWith(List<List<Item>> parts) {
         MemoryShop shop = new MemoryShop();
         stock(shop, "", parts);
         return shop;
@@ -57,7 +64,7 @@ public abstract class PlatformContract {
 
     @Test
     void isFoundByItsName() {
-        assertThat(Platforms.named(platform().name()))
+        assertThat(named(platform().name()))
                 .containsInstanceOf(platform().getClass());
     }
 
@@ -67,7 +74,7 @@ public abstract class PlatformContract {
         MemoryShop shop = new MemoryShop(path);
         stock(shop, path.startsWith("/store") ? "/store" : "", List.of(Item.range(1, 2)));
 
-        Platform detected = Platforms.detect(shop);
+        Platform detected = chosenFor(shop);
 
         assertThat(detected.name()).isEqualTo(platform().name());
         assertThat(offers(shop.crawl(detected))).extracting(Offer::title).containsExactly("Item 1", "Item 2");
@@ -92,7 +99,7 @@ public abstract class PlatformContract {
     }
 
     @Test
-    void anEmptyCatalogueIsComplete() {
+    protected void anEmptyCatalogueIsComplete() {
         assertThat(shopWith(List.of()).crawl(platform())).isEqualTo(Reading.NOTHING);
     }
 
@@ -201,7 +208,7 @@ public abstract class PlatformContract {
             body[random.nextInt(body.length)] = noise[random.nextInt(noise.length)];
             Document damaged = new Document(sound.url(), null, body);
             Page page = new Page(
-                    sound.platform(), sound.kind(), sound.url(), sound.state(), damaged, List.of(), null, null);
+                    sound.platform(), sound.kind(), sound.url(), sound.state(), damaged, List.of(), null, null, null);
             reported.addAll(platform().read(page).malformed());
         }
 

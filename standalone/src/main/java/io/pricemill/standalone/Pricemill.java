@@ -1,5 +1,9 @@
 package io.pricemill.standalone;
 
+import io.pricemill.standalone.commands.AddCommand;
+import io.pricemill.standalone.commands.CheckCommand;
+import io.pricemill.standalone.commands.InitCommand;
+
 import io.pricemill.kit.runtime.Environment;
 import io.pricemill.kit.runtime.ExitStatus;
 import io.pricemill.kit.runtime.Version;
@@ -53,7 +57,7 @@ public final class Pricemill implements CommandLine.IVersionProvider {
     private static CommandLine commandLine(Pricemill pricemill, Invocation invocation) {
         return new CommandLine(pricemill)
                 .addSubcommand(new DemoCommand(invocation))
-                .addSubcommand(new RunCommand(invocation))
+                .addSubcommand(new InitCommand(invocation)).addSubcommand(new CheckCommand(invocation)).addSubcommand(new AddCommand(invocation)).addSubcommand(new RunCommand(invocation))
                 .addSubcommand(new AcceptCommand(invocation))
                 .addSubcommand(new ExportCommand(invocation))
                 .addSubcommand(new ReadCommand(invocation))

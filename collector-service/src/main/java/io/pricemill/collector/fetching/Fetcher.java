@@ -97,8 +97,10 @@ public final class Fetcher implements AutoCloseable {
         return robotsOf(home).sitemaps();
     }
 
-    @Override
-    public void close() {
+    /** The Crawl-delay in the shop's robots.txt; zero if it has none. Throws as {@link #fetch} does. */
+public Duration crawlDelay() throws InterruptedException { return robotsOf(home).crawlDelay(); }
+
+@Override public void close() {
         transport.close();
     }
 

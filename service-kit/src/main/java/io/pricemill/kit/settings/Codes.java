@@ -1,5 +1,7 @@
 package io.pricemill.kit.settings;
 
+import java.nio.charset.Charset;
+
 import java.time.DateTimeException;
 import java.time.ZoneId;
 import java.util.Collection;
@@ -67,4 +69,8 @@ final class Codes {
             return Optional.empty();
         }
     }
+
+static String encoding(String text) {
+ try { Charset.forName(text); return text; } catch (IllegalArgumentException unknown) {
+  throw new BadValue("is not a known encoding. Write one like utf-8, cp949 or windows-1252."); } }
 }

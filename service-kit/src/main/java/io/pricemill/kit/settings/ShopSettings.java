@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param platform null to detect it; {@link Recipe#PLATFORM} where the recipe has a list
  * @param currency used where the shop does not say
  * @param feed a product feed that is read in place of the shop's pages
+ * @param encoding the character set of its pages or feed, where they declare none or a wrong one
  */
 public record ShopSettings(
         String id,
@@ -19,7 +20,7 @@ public record ShopSettings(
         CrawlSettings crawl,
         GateSettings gate,
         @Nullable URI feed,
-        @Nullable Recipe recipe) {
+        @Nullable Recipe recipe, @Nullable String encoding) {
 
     /** A shop with neither a feed nor a recipe. */
     public ShopSettings(
@@ -29,7 +30,7 @@ public record ShopSettings(
             @Nullable String currency,
             CrawlSettings crawl,
             GateSettings gate) {
-        this(id, url, platform, currency, crawl, gate, null, null);
+        this(id, url, platform, currency, crawl, gate, null, null, null);
     }
 
     /** The address at which a crawl starts. */

@@ -22,7 +22,7 @@ final class ShopsReader {
     // Marks count as letters: Hindi and Thai cannot be written without them.
     private static final Pattern ID = Pattern.compile("[\\p{L}\\p{Nd}_][\\p{L}\\p{M}\\p{Nd}._-]{0,63}");
     private static final List<String> KEYS = Stream.of(
-                    List.of("id", "url", "platform", "currency", "feed", "recipe", "crawl", "gate"),
+                    List.of("id", "url", "platform", "currency", "feed", "encoding", "recipe", "crawl", "gate"),
                     ShopRules.CRAWL_KEYS,
                     ShopRules.GATE_KEYS)
             .flatMap(List::stream)
@@ -38,13 +38,16 @@ final class ShopsReader {
     }
 
     static List<ShopSettings> read(Field field, ShopRules commonRules, Collection<String> platformNames) {
-        List<Field> items = field.items(MOST_SHOPS);
-        if (field.isPresent() && items.isEmpty()) {
-            field.report("there are no shops. " + CURE);
-        }
+        if (field.isPresent() && field.items(MOST_SHOPS).isEmpty()) {
+field.report("there are no shops. " + CURE);
+}
+return readAny(field, commonRules, platformNames);
+}
+
+static List<ShopSettings> readAny(Field field, ShopRules commonRules, Collection<String> platformNames) {
         var reader = new ShopsReader(commonRules, platformNames);
         List<ShopSettings> shops = new ArrayList<>();
-        for (Field item : items) {
+        for (Field item : field.items(MOST_SHOPS)) {
             reader.shop(item.section(KEYS)).ifPresent(shops::add);
         }
         return List.copyOf(shops);
@@ -59,7 +62,8 @@ final class ShopsReader {
         Optional<String> platform = platform(shop, recipe.map(Recipe::list).isPresent());
         Optional<String> currency = shop.get("currency").as(Codes::currency);
         Optional<URI> feed = shop.get("feed").as(Addresses::web);
-        ShopRules rules = commonRules.withOverridesOf(shop);
+        Optional<String> encoding = shop.get("encoding").as(Codes::encoding);
+ShopRules rules = commonRules.withOverridesOf(shop);
         if (id.isEmpty() || url.isEmpty()) {
             return Optional.empty();
         }
@@ -71,7 +75,7 @@ final class ShopsReader {
                 rules.crawl(),
                 rules.gate(),
                 feed.orElse(null),
-                recipe.orElse(null)));
+                recipe.orElse(null), encoding.orElse(null)));
     }
 
     private Optional<String> platform(Section shop, boolean recipeHasList) {

@@ -1,5 +1,7 @@
 package io.pricemill.model.pages;
 
+import java.time.Instant;
+
 import io.pricemill.model.Coded;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param companions other answers that complete it, such as its products' variations or the shop's currency
  * @param problem why the page failed, or the limit that deferred it
  * @param currency the shop's configured currency, which settles an amount such as {@code 5.000}; set when it is read
+ * @param fetchedAt when the collector handed it over, which decides whether a dated sale is on
  */
 public record Page(
         String platform,
@@ -22,7 +25,7 @@ public record Page(
         @Nullable Document document,
         List<Document> companions,
         @Nullable String problem,
-        @Nullable String currency) {
+        @Nullable String currency, @Nullable Instant fetchedAt) {
 
     /** A list page holds whichever listings fall on it today; a product page always holds the same one. */
     public enum Kind implements Coded {
@@ -31,18 +34,19 @@ public record Page(
     }
 
     public static Page list(String platform, String url, Document document, List<Document> companions) {
-        return new Page(platform, Kind.LIST, url, PageState.FETCHED, document, companions, null, null);
+        return new Page(platform, Kind.LIST, url, PageState.FETCHED, document, companions, null, null, null);
     }
 
     public static Page product(String platform, String url, Document document) {
-        return new Page(platform, Kind.PRODUCT, url, PageState.FETCHED, document, List.of(), null, null);
+        return new Page(platform, Kind.PRODUCT, url, PageState.FETCHED, document, List.of(), null, null, null);
     }
 
     public Page withCurrency(@Nullable String configured) {
-        return new Page(platform, kind, url, state, document, companions, problem, configured);
-    }
+        return new Page(platform, kind, url, state, document, companions, problem, configured, fetchedAt); }
+
+public Page at(Instant moment) { return new Page(platform, kind, url, state, document, companions, problem, currency, moment); }
 
     public static Page unread(String platform, String url, PageState state, @Nullable String problem) {
-        return new Page(platform, Kind.PRODUCT, url, state, null, List.of(), problem, null);
+        return new Page(platform, Kind.PRODUCT, url, state, null, List.of(), problem, null, null);
     }
 }

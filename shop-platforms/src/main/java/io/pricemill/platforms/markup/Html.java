@@ -1,22 +1,31 @@
 package io.pricemill.platforms.markup;
 
-import io.pricemill.model.pages.Document;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import org.jsoup.Jsoup;
 
+import java.io.ByteArrayInputStream;
+import java.nio.charset.Charset;
+import io.pricemill.platforms.reading.Encodings;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import java.io.UncheckedIOException;
+
+import io.pricemill.model.pages.Document;
 /** The one place where a shop's bytes become a parsed page. */
 public final class Html {
     private Html() {}
 
+    /** A byte order mark decides the character set, then the Content-Type, then the page's own meta tag. */
     public static org.jsoup.nodes.Document parse(Document answer) {
+        org.jsoup.nodes.Document page = parse(answer, Encodings.declared(answer).map(Charset::name).orElse(null));
+        // The parser takes a meta tag's label for Java's character set of that name, which may be narrower.
+        return Encodings.named(page.charset().name())
+                .filter(asInBrowsers -> !asInBrowsers.equals(page.charset()))
+                .map(asInBrowsers -> parse(answer, asInBrowsers.name()))
+                .orElse(page);
+    }
+
+    private static org.jsoup.nodes.Document parse(Document answer, @Nullable String charset) {
         try {
-            java.util.regex.Matcher declared = java.util.regex.Pattern.compile("(?i)charset=\"?([a-z0-9][\\w.:-]*)")
-                    .matcher(String.valueOf(answer.contentType()));
-            String charset = declared.find() && java.nio.charset.Charset.isSupported(declared.group(1))
-                    ? declared.group(1)
-                    : null;
             return Jsoup.parse(new ByteArrayInputStream(answer.body()), charset, answer.url());
         } catch (IOException notFromMemory) {
             throw new UncheckedIOException(notFromMemory);

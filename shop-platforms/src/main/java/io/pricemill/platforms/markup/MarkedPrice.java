@@ -1,5 +1,7 @@
 package io.pricemill.platforms.markup;
 
+import io.pricemill.platforms.money.WrittenPrice;
+
 import io.pricemill.platforms.money.PriceText;
 import io.pricemill.platforms.reading.Amounts;
 import io.pricemill.platforms.reading.ShopText;
@@ -101,3 +103,4 @@ record MarkedPrice(Facts offer, @Nullable String pageCurrency) {
         return offer.sources().get(0);
     }
 }
+

@@ -1,5 +1,7 @@
 package io.pricemill.platforms.markup;
 
+import io.pricemill.platforms.money.WrittenPrice;
+
 import io.pricemill.platforms.reading.Amounts;
 import io.pricemill.platforms.reading.ShopText;
 import java.math.BigDecimal;
@@ -57,3 +59,4 @@ record OpenGraph(Tags tags) {
         return Optional.ofNullable(Amounts.orNull(() -> WrittenPrice.parse(text, currency)));
     }
 }
+

@@ -1,5 +1,7 @@
 package io.pricemill.platforms.sitemap;
 
+import io.pricemill.platforms.reading.Gzip;
+
 import crawlercommons.sitemaps.AbstractSiteMap;
 import crawlercommons.sitemaps.SiteMap;
 import crawlercommons.sitemaps.SiteMapIndex;
@@ -29,12 +31,15 @@ import org.jspecify.annotations.Nullable;
  */
 record Sitemap(URI servedFrom, List<URI> children, List<Entry> pages) {
 
-    record Entry(URI address, @Nullable Instant modified) {}
+    // The protocol's limit. The parser would unpack gzip itself, but without any.
+private static final int MAX_MEBIBYTES = 50;
+
+record Entry(URI address, @Nullable Instant modified) {}
 
     /** Throws {@link Unreadable} unless the document is a whole sitemap. */
     static Sitemap parse(Document document) {
         URI address = WebAddress.parse(document.url()).orElseThrow(() -> new Unreadable("its address is unusable"));
-        AbstractSiteMap parsed = parse(unpacked(document.body()), address);
+        AbstractSiteMap parsed = parse(Gzip.unpacked(document.body(), MAX_MEBIBYTES), address);
         if (parsed instanceof SiteMapIndex index) {
             return new Sitemap(address, uris(index.getSitemaps().stream().map(AbstractSiteMap::getUrl)), List.of());
         }
@@ -74,27 +79,8 @@ record Sitemap(URI servedFrom, List<URI> children, List<Entry> pages) {
                 .toList();
     }
 
-    // The parser would unpack gzip itself, but without any limit.
-    private static byte[] unpacked(byte[] body) {
-        if (!isGzip(body)) {
-            return body;
-        }
-        byte[] content;
-        try (InputStream gzip = new GZIPInputStream(new ByteArrayInputStream(body))) {
-            content = gzip.readNBytes(SiteMapParser.MAX_BYTES_ALLOWED + 1);
-        } catch (IOException broken) {
-            throw new Unreadable("its gzip data is broken or cut short");
-        }
-        if (content.length > SiteMapParser.MAX_BYTES_ALLOWED) {
-            throw new Unreadable("it unpacks to more than the 50 MiB that a sitemap may have");
-        }
-        if (isGzip(content)) {
-            throw new Unreadable("it is compressed more than once");
-        }
-        return content;
-    }
+    
 
-    private static boolean isGzip(byte[] content) {
-        return content.length >= 2 && content[0] == (byte) 0x1f && content[1] == (byte) 0x8b;
-    }
+
+
 }

@@ -1,6 +1,5 @@
 package io.pricemill.platforms.recipes;
 
-import io.pricemill.simulator.shops.Item;
 
 import static io.pricemill.platforms.MemoryShop.offers;
 import static io.pricemill.platforms.recipes.HtmlLists.card;

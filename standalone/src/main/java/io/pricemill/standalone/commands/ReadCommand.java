@@ -1,5 +1,7 @@
 package io.pricemill.standalone.commands;
 
+import picocli.CommandLine.Mixin;
+
 import io.pricemill.kit.runtime.ExitStatus;
 import io.pricemill.kit.runtime.UsageException;
 import io.pricemill.kit.settings.ShopSettings;
@@ -51,7 +53,10 @@ public final class ReadCommand implements Callable<Integer> {
     @Option(names = "--shop", paramLabel = "ID", description = "Read with this shop's recipe, platform and currency.")
     private @Nullable String shop;
 
-    public ReadCommand(Invocation invocation) {
+    @Mixin
+private EncodingOption encoding = new EncodingOption();
+
+public ReadCommand(Invocation invocation) {
         this.invocation = invocation;
     }
 
@@ -71,17 +76,21 @@ public final class ReadCommand implements Callable<Integer> {
             Format.JSONL.write(SavedOffer.COLUMNS, pages.offers(file, reading).iterator(), out);
             out.flush();
             noteProblems(file, reading);
-            if (reading.malformed().stream().anyMatch(malformed -> malformed.listing() == null)
-                    && reading.listings().isEmpty()) {
+            if (isWhollyUnread(reading)) {
                 status = ExitStatus.FAILED;
             }
         }
         return status;
     }
 
-    private SavedPages pages() {
+    /** One unreadable product is a page with no offer. A list that gives none of its products is a failure. */
+private static boolean isWhollyUnread(Reading reading) {
+ List<Reading.Malformed> malformed = reading.malformed();
+ return reading.listings().isEmpty() && (malformed.size() > 1 || malformed.stream().anyMatch(each -> each.listing() == null)); }
+
+private SavedPages pages() {
         if (shop == null) {
-            return new SavedPages(address(), platformName(), null, isoCurrency());
+            return new SavedPages(address(), platformName(), null, isoCurrency(), encoding.name());
         }
         Path config = invocation.options().config();
         ShopSettings own = invocation
@@ -92,7 +101,7 @@ public final class ReadCommand implements Callable<Integer> {
                 address(),
                 platform == null ? own.platform() : platformName(),
                 own.recipe(),
-                currency == null ? own.currency() : isoCurrency());
+                currency == null ? own.currency() : isoCurrency(), encoding.name() == null ? own.encoding() : encoding.name());
     }
 
     private Optional<byte[]> load(String file) {

@@ -1,34 +1,38 @@
 package io.pricemill.standalone.reading;
 
-import java.io.ByteArrayInputStream;
+import java.nio.file.Files;
+import io.pricemill.platforms.reading.Gzip;
+import java.util.HexFormat;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
+import java.util.List;
 import java.nio.file.Path;
-import java.util.zip.GZIPInputStream;
+import io.pricemill.platforms.reading.Unreadable;
 
-/** A shop's answer as someone saved it: the body alone, perhaps gzipped. */
+/** A file as someone saved it, perhaps gzipped. */
 public final class SavedFile {
     /** The same limit as for an answer from a shop. */
     private static final int MAX_MEBIBYTES = 64;
 
-    private static final int MAX_BYTES = MAX_MEBIBYTES << 20;
+    private static final List<String> WORKBOOK_SIGNATURES = List.of("504b0304", "d0cf11e0");
 
     private SavedFile() {}
 
     public static byte[] read(Path file) throws IOException {
-        byte[] stored = limited(Files.newInputStream(file));
-        boolean gzipped = stored.length > 1 && stored[0] == (byte) 0x1f && stored[1] == (byte) 0x8b;
-        return gzipped ? limited(new GZIPInputStream(new ByteArrayInputStream(stored))) : stored;
-    }
-
-    private static byte[] limited(InputStream source) throws IOException {
-        try (source) {
-            byte[] bytes = source.readNBytes(MAX_BYTES + 1);
-            if (bytes.length > MAX_BYTES) {
-                throw new IOException("it holds more than the limit of " + MAX_MEBIBYTES + " MiB");
-            }
-            return bytes;
+        byte[] stored;
+        try (InputStream source = Files.newInputStream(file)) {
+            stored = source.readNBytes((MAX_MEBIBYTES << 20) + 1);
+        }
+        if (stored.length > MAX_MEBIBYTES << 20) {
+            throw new IOException("it holds more than the limit of " + MAX_MEBIBYTES + " MiB");
+        }
+        if (WORKBOOK_SIGNATURES.contains(HexFormat.of().formatHex(stored, 0, Math.min(stored.length, 4)))) {
+            throw new IOException("it is a workbook or a ZIP archive. Save the sheet as CSV, or unpack the archive");
+        }
+        try {
+            return Gzip.unpacked(stored, MAX_MEBIBYTES);
+        } catch (Unreadable broken) {
+            throw new IOException(broken.problem());
         }
     }
 }

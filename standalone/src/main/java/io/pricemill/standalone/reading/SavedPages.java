@@ -1,5 +1,7 @@
 package io.pricemill.standalone.reading;
 
+import java.time.Instant;
+
 import static java.util.Objects.requireNonNullElse;
 
 import io.pricemill.model.pages.Document;
@@ -20,12 +22,13 @@ import org.jspecify.annotations.Nullable;
  * @param url where it came from, if known
  * @param platform the reader to use; with none, the one that recognises it, or else the common page reader
  * @param currency used where the file does not say
+ * @param encoding used in place of what the file declares
  */
 public record SavedPages(
         @Nullable String url,
         @Nullable String platform,
         @Nullable Recipe recipe,
-        @Nullable String currency) {
+        @Nullable String currency, @Nullable String encoding) {
     private static final String COMMON_READER = "sitemap";
 
     // Readers need an address. Whatever they make of this one, the file did not say.
@@ -33,7 +36,7 @@ public record SavedPages(
     private static final String NO_PATH = "/saved-page";
 
     public Reading read(byte[] body) {
-        var saved = new Document(requireNonNullElse(url, "https://" + NO_HOST + NO_PATH), null, body);
+        var saved = new Document(requireNonNullElse(url, "https://" + NO_HOST + NO_PATH), null, body).inEncoding(encoding);
         for (String name : platform == null ? Platforms.names() : List.of(platform)) {
             Optional<Page.Kind> kind = reader(name).recognise(saved);
             if (kind.isPresent()) {
@@ -57,7 +60,7 @@ public record SavedPages(
 
     private Reading read(String name, Page.Kind kind, Document saved) {
         return reader(name)
-                .read(new Page(name, kind, saved.url(), PageState.FETCHED, saved, List.of(), null, currency));
+                .read(new Page(name, kind, saved.url(), PageState.FETCHED, saved, List.of(), null, currency, Instant.now()));
     }
 
     private Platform reader(String name) {

@@ -33,8 +33,7 @@ final class Pieces implements NodeFilter {
 
     @Override
     public FilterResult head(Node node, int depth) {
-        if (node instanceof TextNode text && !text.isBlank() && text.parent() instanceof Element parent) {
-            add(text.getWholeText(), parent);
+        if (node instanceof TextNode text && !text.isBlank() && text.parent() != null) { add(text.getWholeText(), text.parent());
         } else if (node instanceof Element element) {
             // A page that hides its whole body shows it again by script.
             if (depth > 0 && isHidden(element)) {

@@ -1,6 +1,6 @@
-package io.pricemill.platforms.markup;
+package io.pricemill.platforms.money;
 
-import io.pricemill.platforms.money.PriceText;
+
 import io.pricemill.platforms.reading.Amounts;
 import io.pricemill.platforms.reading.ShopText;
 import io.pricemill.platforms.reading.Unreadable;
@@ -13,8 +13,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a price that markup gives as text. It should be plain, but is often formatted for shoppers. */
-final class WrittenPrice {
+/** Reads a price that markup or a feed gives as text. It should be plain, but is often formatted for shoppers. */
+public final class WrittenPrice {
     private static final String CURRENCY = "(?:[A-Z]{0,3}\\p{Sc}|[A-Z]{3})?";
     private static final Pattern AMOUNT = Pattern.compile(CURRENCY + " ?(\\d(?:[\\d.,' ]*\\d)?) ?" + CURRENCY);
     private static final Pattern AMBIGUOUS = Pattern.compile("[1-9]\\d{0,2}[.,]\\d{3}");
@@ -30,7 +30,7 @@ final class WrittenPrice {
     private WrittenPrice() {}
 
     /** Empty for zero. Throws {@link Unreadable} rather than guess. */
-    static Optional<BigDecimal> parse(String text, @Nullable String currency) {
+    public static Optional<BigDecimal> parse(String text, @Nullable String currency) {
         Matcher amount = AMOUNT.matcher(Objects.requireNonNullElse(ShopText.label(text), ""));
         if (!amount.matches()) {
             return withLocalSign(text, currency);
@@ -73,6 +73,6 @@ final class WrittenPrice {
         if (decimals == 3 && number.contains(".")) {
             return number;
         }
-        throw new Unreadable("the price " + ShopText.quote(number) + " could hold either thousands or decimals");
+        throw new Unreadable("the price " + ShopText.quote(number) + " could hold either thousands or decimals; it needs two decimals or no mark");
     }
 }

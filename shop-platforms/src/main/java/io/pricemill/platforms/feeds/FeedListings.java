@@ -1,0 +1,46 @@
+package io.pricemill.platforms.feeds;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import io.pricemill.platforms.Listing;
+import io.pricemill.platforms.reading.ListingDraft;
+import java.util.Map;
+import io.pricemill.model.offers.Offer;
+import java.util.Optional;
+import io.pricemill.platforms.Reading;
+import java.util.function.Supplier;
+import io.pricemill.platforms.reading.Unreadable;
+
+/** Gathers a feed's rows into listings, so that a row that cannot be read costs only itself. */
+final class FeedListings {
+    private final Map<String, ListingDraft> drafts = new LinkedHashMap<>();
+    private final List<Reading.Malformed> malformed = new ArrayList<>();
+
+    void read(String listing, String id, String place, Supplier<Optional<Offer>> reader) {
+        drafts.computeIfAbsent(listing, ListingDraft::new).read(id, () -> {
+            try {
+                return reader.get();
+            } catch (Unreadable broken) {
+                throw new Unreadable(place + ": " + broken.problem());
+            }
+        });
+    }
+
+    /** Notes a problem that belongs to no known listing. */
+    void noteUnknown(String problem) {
+        malformed.add(new Reading.Malformed(null, problem));
+    }
+
+    Reading reading() {
+        List<Listing> listings = new ArrayList<>();
+        drafts.forEach((id, draft) -> {
+            try {
+                listings.add(draft.build());
+            } catch (Unreadable broken) {
+                malformed.add(new Reading.Malformed(id, broken.problem()));
+            }
+        });
+        return new Reading(listings, malformed);
+    }
+}
