@@ -1,5 +1,10 @@
 package io.pricemill.collector.crawling;
 
+import java.time.Clock;
+import io.pricemill.kit.settings.GateSettings;
+import io.pricemill.platforms.Reply;
+import io.pricemill.kit.settings.ShopSettings;
+
 import static io.pricemill.model.pages.PageState.DEFERRED;
 import static io.pricemill.model.pages.PageState.FAILED;
 import static io.pricemill.model.pages.PageState.FETCHED;
@@ -130,11 +135,27 @@ class ShopCrawlTest {
         assertThat(pages).hasSize(7).extracting(Page::state).containsOnly(GONE);
     }
 
-    private ShopCrawl crawl(int maxRequests, Map<String, Long> lastVisitedInRun) {
+    @Test
+void tenFailedDetailsInARowSkipOnlyTheDetails() {
+ShopCrawl crawl = crawl(AMPLE, Map.of());
+answering(500, 500, 200).forEach(crawl::fetchDetail);
+answering(500, 500, 500, 500, 500, 500, 500, 500, 500, 403).forEach(crawl::fetchDetail);
+assertThat(shop.requests()).hasSize(1 + 13);
+
+assertThat(crawl.fetchDetail(url("/?status=200"))).isInstanceOf(Reply.Failed.class);
+assertThat(shop.requests()).hasSize(1 + 13);
+assertThat(crawl.fetch(url("/?status=200"))).isInstanceOf(Reply.Answered.class);
+}
+
+private ShopCrawl crawl(int maxRequests, Map<String, Long> lastVisitedInRun) {
         var settings = new CrawlSettings(Duration.ZERO, List.of(), maxRequests, Duration.ofSeconds(20));
         var fetcher = new Fetcher(shop.url(), settings, "Pricemill", new Pacer(), status -> {});
         fetchers.add(fetcher);
-        return new ShopCrawl(shop.url(), fetcher, lastVisitedInRun, pages::add);
+        var own = new ShopSettings("alder", shop.url(), null, null, settings, GateSettings.DEFAULTS);
+return new ShopCrawl(own, fetcher, new ShopMemory(null, lastVisitedInRun), Clock.systemUTC(), new CrawlListener() {
+@Override public void page(Page page) { pages.add(page); }
+
+@Override public void requested(int status) {} });
     }
 
     private List<URI> answering(int... statuses) {

@@ -1,5 +1,7 @@
 package io.pricemill.collector.fetching;
 
+import java.util.Set;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.net.Inet6Address;
@@ -76,11 +78,11 @@ class AddressRuleTest {
     void onlyTheConfiguredHostMayResolveToAPrivateAddress() throws UnknownHostException {
         InetAddress inside = InetAddress.getByName("10.0.0.1");
         InetAddress outside = InetAddress.getByName("11.0.0.1");
-        var rule = new AddressRule("shop.example");
+        var rule = new AddressRule(Set.of("shop.example"));
 
         assertThat(rule.permitted("SHOP.example", inside)).containsExactly(inside);
         assertThat(rule.permitted("cdn.shop.example", inside, outside)).containsExactly(outside);
-        assertThat(new AddressRule("[fd00::1]").permitted("fd00::1", inside)).containsExactly(inside);
+        assertThat(new AddressRule(Set.of("[fd00::1]")).permitted("fd00::1", inside)).containsExactly(inside);
     }
 
     private static InetAddress mapped(String ipv4Hex) throws UnknownHostException {

@@ -1,5 +1,10 @@
 package io.pricemill.collector.memory;
 
+import java.time.Instant;
+import io.pricemill.model.pages.PageState;
+import io.pricemill.collector.crawling.PageVersion;
+import io.pricemill.collector.fetching.Validators;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.zaxxer.hikari.HikariDataSource;
@@ -31,13 +36,13 @@ class MemoriesTest {
     @BeforeEach
     void releaseAFirstRun() {
         Database.migrate(database, Service.COLLECTOR);
-        memories.propose(SHOP, 1, new Lesson("sitemap", true, List.of("/a", "/b", "/c"), List.of()));
+        memories.propose(SHOP, 1, new Lesson("sitemap", true, Map.of("/a", PageState.FETCHED, "/b", PageState.FETCHED, "/c", PageState.FETCHED), Map.of()));
         memories.confirm("alder", 1);
     }
 
     @Test
     void aRunThatIsNotReleasedTeachesNothing() {
-        memories.propose(SHOP, 2, new Lesson("shopify", true, List.of("/a"), List.of()));
+        memories.propose(SHOP, 2, new Lesson("shopify", true, Map.of("/a", PageState.FETCHED), Map.of()));
         memories.confirm("alder", 1);
 
         assertThat(memories.recall(SHOP)).isEqualTo(new ShopMemory("sitemap", Map.of("/a", 1L, "/b", 1L, "/c", 1L)));
@@ -46,7 +51,7 @@ class MemoriesTest {
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void onlyACompleteRunForgetsPagesThatItDidNotList(boolean complete) {
-        memories.propose(SHOP, 2, new Lesson("sitemap", complete, List.of("/a"), List.of("/b")));
+        memories.propose(SHOP, 2, new Lesson("sitemap", complete, Map.of("/a", PageState.FETCHED, "/b", PageState.DEFERRED), Map.of()));
         memories.confirm("alder", 2);
 
         assertThat(memories.recall(SHOP).lastVisitedInRun())
@@ -58,7 +63,19 @@ class MemoriesTest {
         assertThat(memories.recall(at("https://new.example")).platform()).isNull();
     }
 
-    private static ShopSettings at(String url) {
+    @Test
+void aPagesVersionCountsOnlyAfterItsReleaseAndUnderTheSameSettings() {
+var version = new PageVersion(new Validators("/a", "\"1\"", null), null, Instant.EPOCH);
+memories.propose(SHOP, 2, new Lesson("sitemap", true, Map.of("/a", PageState.FETCHED), Map.of("/a", version)));
+assertThat(memories.recall(SHOP).released()).isEmpty();
+
+memories.confirm("alder", 2);
+assertThat(memories.recall(SHOP).released()).isEqualTo(Map.of("/a", version));
+var inEuros = new ShopSettings("alder", SHOP.url(), null, "EUR", SHOP.crawl(), SHOP.gate());
+assertThat(memories.recall(inEuros).released()).isEmpty();
+}
+
+private static ShopSettings at(String url) {
         return new ShopSettings("alder", URI.create(url), null, null, CrawlSettings.DEFAULTS, GateSettings.DEFAULTS);
     }
 }

@@ -1,5 +1,11 @@
 package io.pricemill.collector.queue;
 
+import io.pricemill.kit.settings.CrawlHours;
+import java.time.Duration;
+import io.pricemill.kit.runtime.Installation;
+import java.time.LocalTime;
+import java.time.ZoneOffset;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.zaxxer.hikari.HikariDataSource;
@@ -91,13 +97,32 @@ class CrawlQueueTest {
         assertThat(endings()).containsExactly("crawl-abandoned");
     }
 
-    private List<String> endings() {
+    @Test
+void aCrawlWaitsForItsShopsHoursWithoutHoldingOthersBack() {
+var hours = new CrawlHours(LocalTime.of(23, 0), LocalTime.of(6, 0), ZoneOffset.UTC);
+var atNight = new CrawlSettings(Duration.ZERO, List.of(), 10, Duration.ofSeconds(1), hours, Duration.ZERO);
+var alder = new ShopSettings("alder", URI.create("https://alder.example"), null, null, atNight, GateSettings.DEFAULTS);
+var settings = new Settings("", null, null, null, List.of(alder));
+
+assertThat(collector("one", settings, "2026-03-01T23:00:00Z").claim()).contains(new Job("alder", 1));
+one.finish(new Job("alder", 1), Instant.EPOCH);
+one.add(new CrawlRequested("alder", 0, Cause.SCHEDULE, Instant.EPOCH));
+assertThat(collector("one", settings, "2026-03-02T06:00:00Z").claim()).contains(new Job("alder-sale", 2));
+}
+
+private List<String> endings() {
         return TestTables.query(
                 address, "select type from collector.events where type in ('crawl-finished', 'crawl-abandoned')");
     }
 
     private CrawlQueue collector(String name) {
-        return new CrawlQueue(log, jdbc, SETTINGS, new Instance(Service.COLLECTOR, name, null), Clock.systemUTC());
+        return collector(name, SETTINGS, "2026-03-01T12:00:00Z");
+}
+
+private CrawlQueue collector(String name, Settings settings, String now) {
+Clock clock = Clock.fixed(Instant.parse(now), ZoneOffset.UTC);
+var installation = new Installation(settings, null, null, null, clock, Installation.Mode.SCHEDULED, null);
+return new CrawlQueue(log, jdbc, installation, new Instance(Service.COLLECTOR, name, null));
     }
 
     private static ShopSettings shop(String id, String url) {

@@ -57,10 +57,8 @@ public abstract class ShopBuilder implements Platform {
 
     @Override
     public final Optional<Page.Kind> recognise(Document saved) {
-        if (productSigns.in(saved)) {
-            return Optional.of(Page.Kind.PRODUCT);
-        }
-        return shopSigns.in(saved) ? Optional.of(Page.Kind.LIST) : Optional.empty();
+        // Lists carry a product's script variables too, empty, so only reading tells the two apart.
+return shopSigns.in(saved) || productSigns.in(saved) ? Optional.of(Page.Kind.LIST) : Optional.empty();
     }
 
     @Override

@@ -120,12 +120,12 @@ final class MarkedListing {
         return new MarkedPrice(variant.offer(), currency);
     }
 
-    /** Drops an offer that an earlier one states again under the same SKU, name and price. */
+    /** Drops an offer that an earlier one states again under the same SKU, name and price. Markup in the page itself repeats with each place that shows the price, SKU or not. */
     private List<Variant> withoutRepeats(List<Variant> variants) {
         Set<List<Object>> seen = new HashSet<>();
         return variants.stream()
                 .distinct()
-                .filter(variant -> variant.item().sku().isEmpty() || seen.add(statement(variant)))
+                .filter(variant -> (variant.item().sku().isEmpty() && source == Source.JSON_LD) || seen.add(statement(variant)))
                 .toList();
     }
 

@@ -1,5 +1,7 @@
 package io.pricemill.platforms.reading;
 
+import java.util.Map;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.pricemill.model.PlainText;
@@ -26,7 +28,9 @@ public final class ShopText {
             .map(Currency::getCurrencyCode)
             .collect(Collectors.toUnmodifiableSet());
 
-    private ShopText() {}
+    private static final Map<String, String> UNOFFICIAL = Map.of("RUR", "RUB", "RMB", "CNY", "NTD", "TWD");
+
+private ShopText() {}
 
     /** A string or a number as text; null for any other value. */
     public static @Nullable String of(JsonNode value) {
@@ -74,7 +78,7 @@ public final class ShopText {
     /** An ISO 4217 code, or null. */
     public static @Nullable String currency(@Nullable String text) {
         String code = text == null ? "" : text.strip().toUpperCase(Locale.ROOT);
-        return CURRENCIES.contains(code) ? code : null;
+        return CURRENCIES.contains(code) || UNOFFICIAL.containsKey(code) ? UNOFFICIAL.getOrDefault(code, code) : null;
     }
 
     /** A short excerpt for a message. */

@@ -123,8 +123,9 @@ private SavedPages pages() {
                         .formatted(listing.id(), listing.unreadOffers().size()));
             }
         }
-        problems.stream()
-                .limit(PROBLEMS_SHOWN)
+        boolean garbled = reading.listings().stream().flatMap(listing -> listing.offers().stream()).anyMatch(offer -> offer.title().contains("\uFFFD"));
+if (garbled) { problems.add(0, "some text is not in the encoding that the file declares. Name its own with --encoding"); }
+problems.stream().limit(PROBLEMS_SHOWN)
                 .forEach(problem -> invocation.terminal().note(file + ": " + problem));
         if (problems.size() > PROBLEMS_SHOWN) {
             invocation.terminal().note(file + ": and " + (problems.size() - PROBLEMS_SHOWN) + " more");

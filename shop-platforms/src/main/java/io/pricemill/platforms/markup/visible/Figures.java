@@ -28,7 +28,10 @@ final class Figures {
             Pattern.compile(" ?(?:\\p{Sc}(?: ?[A-Z]{3}\\b)?|[원円元]|[A-Z]{1,2}\\p{Sc}|\\p{L}[\\p{L}.]{0,5}+(?!\\p{L}))");
     private static final Pattern CODE = Pattern.compile(" ?[A-Z]{3}\\b");
 
-    private final List<Piece> pieces;
+    /** In Chinese and Japanese a discount is given in tenths. */
+private static final Pattern RATE = Pattern.compile(" ?[%％折割]");
+
+private final List<Piece> pieces;
     private final Naming naming;
     private final @Nullable String currencyHint;
     private final List<Figure> found = new ArrayList<>();
@@ -131,7 +134,7 @@ final class Figures {
     private boolean add(int at, String before, Tail tail, int prose) {
         Piece piece = pieces.get(at);
         String after = tail.rest().isBlank() ? neighbour(at, next, SAME_AMOUNT) : tail.rest();
-        if (after.stripLeading().startsWith("%")) {
+        if (RATE.matcher(after).lookingAt()) {
             return false;
         }
         String prefix = sign(SIGN_BEFORE.matcher(before), false);

@@ -1,5 +1,7 @@
 package io.pricemill.platforms.markup.visible;
 
+import org.jsoup.nodes.Attribute;
+
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,8 +11,7 @@ import org.jsoup.nodes.Element;
 
 /** What a page's tags, classes and ids say that its elements are for. */
 final class Naming {
-    private static final List<String> NAMING_ATTRIBUTES =
-            List.of("class", "id", "itemprop", "data-test", "data-testid", "data-qa", "data-price-type", "role");
+    private static final Pattern NAMING_ATTRIBUTE = Pattern.compile("class|id|itemprop|role|data-(?:test|qa|cy|aut|hook|price-type)[\\w-]*");
     private static final Set<String> STRIKING_TAGS = Set.of("del", "s", "strike");
     private static final Set<String> FURNITURE_TAGS = Set.of("nav", "footer", "dialog");
 
@@ -77,9 +78,10 @@ final class Naming {
     /** " old price amount " for "oldPrice__amount"; a comma keeps separate names from forming a phrase. */
     private static String words(Element element) {
         StringBuilder words = new StringBuilder(" ");
-        for (String attribute : NAMING_ATTRIBUTES) {
+        for (Attribute attribute : element.attributes()) {
+if (!NAMING_ATTRIBUTE.matcher(attribute.getKey()).matches()) { continue; }
             char previous = ' ';
-            for (char letter : (element.attr(attribute) + " ").toCharArray()) {
+            for (char letter : (attribute.getValue() + " ").toCharArray()) {
                 boolean startsWord = Character.isUpperCase(letter) && Character.isLowerCase(previous);
                 if (startsWord || (!Character.isLetter(letter) && Character.isLetter(previous))) {
                     words.append(' ');

@@ -8,7 +8,7 @@ final class Phrases {
     private static final int MAX_LENGTH = 90;
 
     private static final Pattern BUY = Pattern.compile("(?U)\\W*(?:"
-            + "add(?: item)? to (?:my |shopping )?(?:cart|bag|basket|trolley|order)|buy(?: it)? now|buy$|order now"
+            + "add(?: item)? to (?:my |your |shopping )?(?:cart|bag|basket|trolley|order)|buy(?: it)? now|buy$|order now"
             + "|pre-?order(?: now)?$|place bid|book now|in den (?:warenkorb|einkaufswagen)|(?:jetzt |sofort-)?kaufen$"
             + "|ajouter au panier|acheter|j.achète|achat immédiat|(?:añadir|agregar) a(?:l| la| mi) (?:carr|cesta|bolsa)"
             + "|comprar|adicionar (?:ao|à) (?:carrinho|sacola|cesto)|aggiungi al carrello|acquista|compra ora"

@@ -17,9 +17,9 @@ final class Pieces implements NodeFilter {
     private static final Set<String> BUTTON_INPUTS = Set.of("submit", "button", "image");
     private static final Pattern HIDING_STYLE = Pattern.compile("(?i)display\\s*:\\s*none|visibility\\s*:\\s*hidden");
     private static final Pattern HIDING_CLASS = Pattern.compile("(?i)(?:^|\\s)(?:(?:is|u|js|a|aok|ng|mfp|\\S+-)-)?"
-            + "(?:hidden|hide|invisible|d-none|display-?none|dsp-none)(?:\\s|$)");
+            + "(?:hidden|hide|invisible|d-none|display-?none|dsp-none)(?:\\s|$)|print-?only|visible-print|on-?print");
     private static final Pattern SHOWN_ON_WIDE_SCREENS =
-            Pattern.compile("\\b(?:sm|md|lg|xl)[:-](?:block|flex|inline|grid|table)");
+            Pattern.compile("\\b(?:sm|md|lg|xl)[:-](?:\\w+-)?(?:block|flex|inline|grid|table)");
 
     private final List<Piece> pieces = new ArrayList<>();
 
@@ -61,7 +61,7 @@ final class Pieces implements NodeFilter {
             return true;
         }
         String classes = element.className().toLowerCase(Locale.ROOT);
-        return (classes.contains("hid") || classes.contains("none") || classes.contains("invisible"))
+        return (classes.contains("hid") || classes.contains("none") || classes.contains("visible") || classes.contains("print"))
                 && HIDING_CLASS.matcher(classes).find()
                 && !SHOWN_ON_WIDE_SCREENS.matcher(classes).find();
     }

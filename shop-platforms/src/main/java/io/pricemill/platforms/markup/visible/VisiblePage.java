@@ -36,12 +36,14 @@ public final class VisiblePage {
         Links links = new Links(clues.leadsHere());
         VisiblePage likeliest = null;
         for (Title title : Title.among(pieces, clues.names(), links, naming)) {
-            Area area = new Area(pieces, html.body(), title, naming, links, clues.currency());
+            // A sold-out product's name recurs beside other products' prices, though not as a main heading.
+if (likeliest != null && likeliest.availability() == Availability.OUT_OF_STOCK && !title.element().nameIs("h1")) { continue; }
+Area area = new Area(pieces, html.body(), title, naming, links, clues.currency());
             VisiblePage page = new VisiblePage(pieces, clues, area);
-            if (page.price != null || page.availability() == Availability.OUT_OF_STOCK) {
+            if (page.price != null) {
                 return page;
             }
-            likeliest = likeliest == null ? page : likeliest;
+            likeliest = likeliest == null || page.availability() == Availability.OUT_OF_STOCK ? page : likeliest;
         }
         return likeliest != null
                 ? likeliest

@@ -10,7 +10,7 @@ final class Wording {
             + "|oferta|por|maintenant|promo\\w*|scontato|nu)\\b|할인 ?(?:판매|적용)?가|특가|特[價价]|優惠價|セール");
     private static final Pattern REGULAR = pattern("regular|regulär|normal|standard|habitu[ae]l|běžná|정상 ?가|通常価格");
     private static final Pattern FORMER = pattern("\\b(?:was|rrp|msrp|srp|m\\.?r\\.?p|list(?: price)?|compare(?: at)?"
-            + "|(?:original|old|retail|previous) price|originally|previously|uvp|statt|vorher|ehem|streichpreis|avant"
+            + "|(?:original|old|retail|previous) price|originally|previously|uvp|statt|vorher|ehem|streichpreis|preisempf\\w*|avant"
             + "|au lieu de|ancien prix|prix (?:conseillé|public|initial)|antes|pvp|precio (?:anterior|recomendado)"
             + "|prezzo (?:consigliato|precedente)|listino|anziché|adviesprijs|původní cena|старая цена)\\b\\W*$"
             + "|소비자 ?가|시중 ?가|정가|定[価價价]|原[價价]|建議售價|市[價场]|参考価格");
