@@ -1,16 +1,15 @@
 package io.pricemill.platforms;
 
-import io.pricemill.platforms.cafe24.Cafe24;
-import io.pricemill.platforms.godomall.Godomall;
-import io.pricemill.platforms.feeds.GoogleFeed;
-import io.pricemill.platforms.makeshop.Makeshop;
-import io.pricemill.platforms.feeds.NaverEp;
-
 import io.pricemill.platforms.bigcommerce.BigCommerce;
+import io.pricemill.platforms.cafe24.Cafe24;
 import io.pricemill.platforms.crawling.Signs;
+import io.pricemill.platforms.feeds.GoogleFeed;
+import io.pricemill.platforms.feeds.NaverEp;
+import io.pricemill.platforms.godomall.Godomall;
 import io.pricemill.platforms.links.CategoryShop;
 import io.pricemill.platforms.magento.Magento;
 import io.pricemill.platforms.magento.MagentoPages;
+import io.pricemill.platforms.makeshop.Makeshop;
 import io.pricemill.platforms.prestashop.PrestaShop;
 import io.pricemill.platforms.shopify.Shopify;
 import io.pricemill.platforms.sitemap.SitemapShop;
@@ -27,8 +26,15 @@ public final class Platforms {
     private static final List<Api> APIS =
             List.of(new Api(new Shopify(), Shopify.HOME_PAGE), new Api(new WooCommerce(), WooCommerce.HOME_PAGE));
     private static final Platform MAGENTO = new Magento();
-    private static final List<Platform> KNOWN_BY_HOME_PAGE =
-            List.of(new Cafe24(), new Godomall(), new Makeshop(), new MagentoPages(), new BigCommerce(), new PrestaShop(), new Wix(), new Squarespace());
+    private static final List<Platform> KNOWN_BY_HOME_PAGE = List.of(
+            new Cafe24(),
+            new Godomall(),
+            new Makeshop(),
+            new MagentoPages(),
+            new BigCommerce(),
+            new PrestaShop(),
+            new Wix(),
+            new Squarespace());
     private static final List<Platform> GENERAL = List.of(new SitemapShop(), new CategoryShop());
 
     private static final List<Platform> ALL =

@@ -1,7 +1,5 @@
 package io.pricemill.platforms;
 
-import java.util.Optional;
-
 import static io.pricemill.platforms.MemoryShop.offers;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -15,6 +13,7 @@ import io.pricemill.platforms.Reply.Failure;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -47,12 +46,16 @@ public abstract class PlatformContract {
     /** The address of one part of a catalogue at the root, from 1. */
     protected abstract String partAddress(int part);
 
-    protected Optional<Platform> named(String name) { return Platforms.named(name); }
+    protected Optional<Platform> named(String name) {
+        return Platforms.named(name);
+    }
 
-/** The platform that a run of this shop would use. */
-protected Platform chosenFor(MemoryShop shop) { return Platforms.detect(shop); }
+    /** The platform that a run of this shop would use. */
+    protected Platform chosenFor(MemoryShop shop) {
+        return Platforms.detect(shop);
+    }
 
-protected MemoryShop shopWith(List<List<Item>> parts) {
+    protected MemoryShop shopWith(List<List<Item>> parts) {
         MemoryShop shop = new MemoryShop();
         stock(shop, "", parts);
         return shop;
@@ -64,8 +67,7 @@ protected MemoryShop shopWith(List<List<Item>> parts) {
 
     @Test
     void isFoundByItsName() {
-        assertThat(named(platform().name()))
-                .containsInstanceOf(platform().getClass());
+        assertThat(named(platform().name())).containsInstanceOf(platform().getClass());
     }
 
     @ParameterizedTest

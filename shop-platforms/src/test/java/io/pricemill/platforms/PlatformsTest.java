@@ -15,7 +15,10 @@ class PlatformsTest {
 
     @Test
     void knowsItsPlatformsInTheOrderOfDetection() {
-        assertThat(Platforms.names()).containsExactly("shopify", "woocommerce", "sitemap");
+        assertThat(Platforms.names())
+                .startsWith("naver-ep", "google-feed", "shopify", "woocommerce", "magento")
+                .endsWith("sitemap", "categories")
+                .doesNotHaveDuplicates();
         assertThat(Platforms.named("bazaar")).isEmpty();
     }
 
@@ -36,7 +39,7 @@ class PlatformsTest {
         assertThatThrownBy(() -> Platforms.detect(shop))
                 .isInstanceOf(CutOff.class)
                 .hasMessageContaining("503");
-        assertThat(shop.requests).containsExactly(SHOPIFY_PROBE);
+        assertThat(shop.requests).containsExactly("", SHOPIFY_PROBE);
     }
 
     @ParameterizedTest

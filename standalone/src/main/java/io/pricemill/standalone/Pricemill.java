@@ -1,9 +1,5 @@
 package io.pricemill.standalone;
 
-import io.pricemill.standalone.commands.AddCommand;
-import io.pricemill.standalone.commands.CheckCommand;
-import io.pricemill.standalone.commands.InitCommand;
-
 import io.pricemill.kit.runtime.Environment;
 import io.pricemill.kit.runtime.ExitStatus;
 import io.pricemill.kit.runtime.Version;
@@ -11,8 +7,11 @@ import io.pricemill.kit.sql.Outages;
 import io.pricemill.kit.work.Failures;
 import io.pricemill.model.OperatorException;
 import io.pricemill.standalone.commands.AcceptCommand;
+import io.pricemill.standalone.commands.AddCommand;
+import io.pricemill.standalone.commands.CheckCommand;
 import io.pricemill.standalone.commands.DemoCommand;
 import io.pricemill.standalone.commands.ExportCommand;
+import io.pricemill.standalone.commands.InitCommand;
 import io.pricemill.standalone.commands.Invocation;
 import io.pricemill.standalone.commands.Options;
 import io.pricemill.standalone.commands.ReadCommand;
@@ -57,7 +56,10 @@ public final class Pricemill implements CommandLine.IVersionProvider {
     private static CommandLine commandLine(Pricemill pricemill, Invocation invocation) {
         return new CommandLine(pricemill)
                 .addSubcommand(new DemoCommand(invocation))
-                .addSubcommand(new InitCommand(invocation)).addSubcommand(new CheckCommand(invocation)).addSubcommand(new AddCommand(invocation)).addSubcommand(new RunCommand(invocation))
+                .addSubcommand(new InitCommand(invocation))
+                .addSubcommand(new CheckCommand(invocation))
+                .addSubcommand(new AddCommand(invocation))
+                .addSubcommand(new RunCommand(invocation))
                 .addSubcommand(new AcceptCommand(invocation))
                 .addSubcommand(new ExportCommand(invocation))
                 .addSubcommand(new ReadCommand(invocation))

@@ -24,8 +24,8 @@ import org.jspecify.annotations.Nullable;
 final class ShopCrawl implements Crawl, Visits.Source {
     private final URI shopUrl;
     private final Fetcher fetcher;
-private final Clock clock;
-private final @Nullable String encoding;
+    private final Clock clock;
+    private final @Nullable String encoding;
     private final Consumer<Page> onPage;
     private final Visits visits;
     private final Lane details = new Lane("details", url -> cutOffAtLimit(() -> ask(url)));
@@ -35,7 +35,9 @@ private final @Nullable String encoding;
 
     ShopCrawl(ShopSettings shop, Fetcher fetcher, ShopMemory memory, Clock clock, CrawlListener listener) {
         this.shopUrl = shop.entry();
-        this.fetcher = fetcher; this.clock = clock; this.encoding = shop.encoding();
+        this.fetcher = fetcher;
+        this.clock = clock;
+        this.encoding = shop.encoding();
         this.onPage = listener::page;
         this.visits = new Visits(memory, shop.crawl().fullPass(), clock, this, this::emit, listener::fetched);
     }
@@ -106,7 +108,9 @@ private final @Nullable String encoding;
     public Optional<Reply> fetchIfChanged(URI url, @Nullable Validators held) {
         Reply kept = peeked.remove(url);
         try {
-            Optional<Reply> reply = kept != null ? Optional.of(kept) : fetcher.fetchIfChanged(url, held).map(this::inOwnEncoding);
+            Optional<Reply> reply = kept != null
+                    ? Optional.of(kept)
+                    : fetcher.fetchIfChanged(url, held).map(this::inOwnEncoding);
             answered |= reply.filter(ShopCrawl::isSilence).isEmpty();
             return reply;
         } catch (InterruptedException e) {
@@ -120,9 +124,12 @@ private final @Nullable String encoding;
     }
 
     private Reply inOwnEncoding(Reply reply) {
-return reply instanceof Reply.Answered answer ? new Reply.Answered(answer.document().inEncoding(encoding), answer.headers()) : reply; }
+        return reply instanceof Reply.Answered answer
+                ? new Reply.Answered(answer.document().inEncoding(encoding), answer.headers())
+                : reply;
+    }
 
-private Reply ask(URI url) {
+    private Reply ask(URI url) {
         return fetchIfChanged(url, null).orElseThrow();
     }
 

@@ -27,7 +27,7 @@ final class Body {
 
     byte[] toByteArray() {
         ByteBuffer whole = ByteBuffer.allocate(size);
-        blocks.forEach(block -> whole.put(block.array(), 0, block.position()));
+        blocks.forEach(block -> whole.put(block.slice(0, block.position())));
         return whole.array();
     }
 }

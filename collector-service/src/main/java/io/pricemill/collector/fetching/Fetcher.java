@@ -98,9 +98,12 @@ public final class Fetcher implements AutoCloseable {
     }
 
     /** The Crawl-delay in the shop's robots.txt; zero if it has none. Throws as {@link #fetch} does. */
-public Duration crawlDelay() throws InterruptedException { return robotsOf(home).crawlDelay(); }
+    public Duration crawlDelay() throws InterruptedException {
+        return robotsOf(home).crawlDelay();
+    }
 
-@Override public void close() {
+    @Override
+    public void close() {
         transport.close();
     }
 

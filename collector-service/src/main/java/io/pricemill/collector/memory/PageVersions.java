@@ -85,6 +85,12 @@ final class PageVersions {
     /** Everything besides a page's bytes that decides which offers are read from it. */
     private static UUID basis(ShopSettings shop) {
         return UUID.nameUUIDFromBytes(Json.MAPPER.writeValueAsBytes(Arrays.asList(
-                Version.current(), shop.url(), shop.feed(), shop.platform(), shop.currency(), shop.recipe(), shop.encoding())));
+                Version.current(),
+                shop.url(),
+                shop.feed(),
+                shop.platform(),
+                shop.currency(),
+                shop.recipe(),
+                shop.encoding())));
     }
 }

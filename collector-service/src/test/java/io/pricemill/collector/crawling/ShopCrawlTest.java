@@ -1,10 +1,5 @@
 package io.pricemill.collector.crawling;
 
-import java.time.Clock;
-import io.pricemill.kit.settings.GateSettings;
-import io.pricemill.platforms.Reply;
-import io.pricemill.kit.settings.ShopSettings;
-
 import static io.pricemill.model.pages.PageState.DEFERRED;
 import static io.pricemill.model.pages.PageState.FAILED;
 import static io.pricemill.model.pages.PageState.FETCHED;
@@ -16,12 +11,16 @@ import static org.assertj.core.api.Assertions.tuple;
 import io.pricemill.collector.fetching.Fetcher;
 import io.pricemill.collector.fetching.Pacer;
 import io.pricemill.kit.settings.CrawlSettings;
+import io.pricemill.kit.settings.GateSettings;
+import io.pricemill.kit.settings.ShopSettings;
 import io.pricemill.model.pages.Page;
 import io.pricemill.platforms.CutOff;
+import io.pricemill.platforms.Reply;
 import io.pricemill.simulator.http.Request;
 import io.pricemill.simulator.http.Response;
 import io.pricemill.simulator.shops.SimulatedShop;
 import java.net.URI;
+import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -136,26 +135,32 @@ class ShopCrawlTest {
     }
 
     @Test
-void tenFailedDetailsInARowSkipOnlyTheDetails() {
-ShopCrawl crawl = crawl(AMPLE, Map.of());
-answering(500, 500, 200).forEach(crawl::fetchDetail);
-answering(500, 500, 500, 500, 500, 500, 500, 500, 500, 403).forEach(crawl::fetchDetail);
-assertThat(shop.requests()).hasSize(1 + 13);
+    void tenFailedDetailsInARowSkipOnlyTheDetails() {
+        ShopCrawl crawl = crawl(AMPLE, Map.of());
+        answering(500, 500, 200).forEach(crawl::fetchDetail);
+        answering(500, 500, 500, 500, 500, 500, 500, 500, 500, 403).forEach(crawl::fetchDetail);
+        assertThat(shop.requests()).hasSize(1 + 13);
 
-assertThat(crawl.fetchDetail(url("/?status=200"))).isInstanceOf(Reply.Failed.class);
-assertThat(shop.requests()).hasSize(1 + 13);
-assertThat(crawl.fetch(url("/?status=200"))).isInstanceOf(Reply.Answered.class);
-}
+        assertThat(crawl.fetchDetail(url("/?status=200"))).isInstanceOf(Reply.Failed.class);
+        assertThat(shop.requests()).hasSize(1 + 13);
+        assertThat(crawl.fetch(url("/?status=200"))).isInstanceOf(Reply.Answered.class);
+    }
 
-private ShopCrawl crawl(int maxRequests, Map<String, Long> lastVisitedInRun) {
+    private ShopCrawl crawl(int maxRequests, Map<String, Long> lastVisitedInRun) {
         var settings = new CrawlSettings(Duration.ZERO, List.of(), maxRequests, Duration.ofSeconds(20));
         var fetcher = new Fetcher(shop.url(), settings, "Pricemill", new Pacer(), status -> {});
         fetchers.add(fetcher);
         var own = new ShopSettings("alder", shop.url(), null, null, settings, GateSettings.DEFAULTS);
-return new ShopCrawl(own, fetcher, new ShopMemory(null, lastVisitedInRun), Clock.systemUTC(), new CrawlListener() {
-@Override public void page(Page page) { pages.add(page); }
+        return new ShopCrawl(
+                own, fetcher, new ShopMemory(null, lastVisitedInRun), Clock.systemUTC(), new CrawlListener() {
+                    @Override
+                    public void page(Page page) {
+                        pages.add(page);
+                    }
 
-@Override public void requested(int status) {} });
+                    @Override
+                    public void requested(int status) {}
+                });
     }
 
     private List<URI> answering(int... statuses) {

@@ -1,13 +1,12 @@
 package io.pricemill.collector.fetching;
 
-import java.util.Set;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.net.Inet6Address;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
 import java.util.HexFormat;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -82,7 +81,8 @@ class AddressRuleTest {
 
         assertThat(rule.permitted("SHOP.example", inside)).containsExactly(inside);
         assertThat(rule.permitted("cdn.shop.example", inside, outside)).containsExactly(outside);
-        assertThat(new AddressRule(Set.of("[fd00::1]")).permitted("fd00::1", inside)).containsExactly(inside);
+        assertThat(new AddressRule(Set.of("[fd00::1]")).permitted("fd00::1", inside))
+                .containsExactly(inside);
     }
 
     private static InetAddress mapped(String ipv4Hex) throws UnknownHostException {

@@ -1,22 +1,20 @@
 package io.pricemill.collector.memory;
 
-import java.time.Instant;
-import io.pricemill.model.pages.PageState;
-import io.pricemill.collector.crawling.PageVersion;
-import io.pricemill.collector.fetching.Validators;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.zaxxer.hikari.HikariDataSource;
+import io.pricemill.collector.crawling.PageVersion;
 import io.pricemill.collector.crawling.ShopMemory;
+import io.pricemill.collector.fetching.Validators;
 import io.pricemill.kit.settings.CrawlSettings;
 import io.pricemill.kit.settings.GateSettings;
 import io.pricemill.kit.settings.ShopSettings;
 import io.pricemill.kit.sql.Database;
 import io.pricemill.model.Service;
+import io.pricemill.model.pages.PageState;
 import io.pricemill.testkit.TestServers;
 import java.net.URI;
-import java.util.List;
+import java.time.Instant;
 import java.util.Map;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
@@ -36,7 +34,14 @@ class MemoriesTest {
     @BeforeEach
     void releaseAFirstRun() {
         Database.migrate(database, Service.COLLECTOR);
-        memories.propose(SHOP, 1, new Lesson("sitemap", true, Map.of("/a", PageState.FETCHED, "/b", PageState.FETCHED, "/c", PageState.FETCHED), Map.of()));
+        memories.propose(
+                SHOP,
+                1,
+                new Lesson(
+                        "sitemap",
+                        true,
+                        Map.of("/a", PageState.FETCHED, "/b", PageState.FETCHED, "/c", PageState.FETCHED),
+                        Map.of()));
         memories.confirm("alder", 1);
     }
 
@@ -51,7 +56,10 @@ class MemoriesTest {
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void onlyACompleteRunForgetsPagesThatItDidNotList(boolean complete) {
-        memories.propose(SHOP, 2, new Lesson("sitemap", complete, Map.of("/a", PageState.FETCHED, "/b", PageState.DEFERRED), Map.of()));
+        memories.propose(
+                SHOP,
+                2,
+                new Lesson("sitemap", complete, Map.of("/a", PageState.FETCHED, "/b", PageState.DEFERRED), Map.of()));
         memories.confirm("alder", 2);
 
         assertThat(memories.recall(SHOP).lastVisitedInRun())
@@ -64,18 +72,18 @@ class MemoriesTest {
     }
 
     @Test
-void aPagesVersionCountsOnlyAfterItsReleaseAndUnderTheSameSettings() {
-var version = new PageVersion(new Validators("/a", "\"1\"", null), null, Instant.EPOCH);
-memories.propose(SHOP, 2, new Lesson("sitemap", true, Map.of("/a", PageState.FETCHED), Map.of("/a", version)));
-assertThat(memories.recall(SHOP).released()).isEmpty();
+    void aPagesVersionCountsOnlyAfterItsReleaseAndUnderTheSameSettings() {
+        var version = new PageVersion(new Validators("/a", "\"1\"", null), null, Instant.EPOCH);
+        memories.propose(SHOP, 2, new Lesson("sitemap", true, Map.of("/a", PageState.FETCHED), Map.of("/a", version)));
+        assertThat(memories.recall(SHOP).released()).isEmpty();
 
-memories.confirm("alder", 2);
-assertThat(memories.recall(SHOP).released()).isEqualTo(Map.of("/a", version));
-var inEuros = new ShopSettings("alder", SHOP.url(), null, "EUR", SHOP.crawl(), SHOP.gate());
-assertThat(memories.recall(inEuros).released()).isEmpty();
-}
+        memories.confirm("alder", 2);
+        assertThat(memories.recall(SHOP).released()).isEqualTo(Map.of("/a", version));
+        var inEuros = new ShopSettings("alder", SHOP.url(), null, "EUR", SHOP.crawl(), SHOP.gate());
+        assertThat(memories.recall(inEuros).released()).isEmpty();
+    }
 
-private static ShopSettings at(String url) {
+    private static ShopSettings at(String url) {
         return new ShopSettings("alder", URI.create(url), null, null, CrawlSettings.DEFAULTS, GateSettings.DEFAULTS);
     }
 }

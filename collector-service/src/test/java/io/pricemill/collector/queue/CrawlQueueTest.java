@@ -1,16 +1,12 @@
 package io.pricemill.collector.queue;
 
-import io.pricemill.kit.settings.CrawlHours;
-import java.time.Duration;
-import io.pricemill.kit.runtime.Installation;
-import java.time.LocalTime;
-import java.time.ZoneOffset;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.zaxxer.hikari.HikariDataSource;
 import io.pricemill.kit.events.EventLog;
+import io.pricemill.kit.runtime.Installation;
 import io.pricemill.kit.runtime.Instance;
+import io.pricemill.kit.settings.CrawlHours;
 import io.pricemill.kit.settings.CrawlSettings;
 import io.pricemill.kit.settings.GateSettings;
 import io.pricemill.kit.settings.Settings;
@@ -24,7 +20,10 @@ import io.pricemill.testkit.TestServers;
 import io.pricemill.testkit.TestTables;
 import java.net.URI;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalTime;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.AutoClose;
@@ -98,31 +97,32 @@ class CrawlQueueTest {
     }
 
     @Test
-void aCrawlWaitsForItsShopsHoursWithoutHoldingOthersBack() {
-var hours = new CrawlHours(LocalTime.of(23, 0), LocalTime.of(6, 0), ZoneOffset.UTC);
-var atNight = new CrawlSettings(Duration.ZERO, List.of(), 10, Duration.ofSeconds(1), hours, Duration.ZERO);
-var alder = new ShopSettings("alder", URI.create("https://alder.example"), null, null, atNight, GateSettings.DEFAULTS);
-var settings = new Settings("", null, null, null, List.of(alder));
+    void aCrawlWaitsForItsShopsHoursWithoutHoldingOthersBack() {
+        var hours = new CrawlHours(LocalTime.of(23, 0), LocalTime.of(6, 0), ZoneOffset.UTC);
+        var atNight = new CrawlSettings(Duration.ZERO, List.of(), 10, Duration.ofSeconds(1), hours, Duration.ZERO);
+        var alder = new ShopSettings(
+                "alder", URI.create("https://alder.example"), null, null, atNight, GateSettings.DEFAULTS);
+        var settings = new Settings("", null, null, null, List.of(alder));
 
-assertThat(collector("one", settings, "2026-03-01T23:00:00Z").claim()).contains(new Job("alder", 1));
-one.finish(new Job("alder", 1), Instant.EPOCH);
-one.add(new CrawlRequested("alder", 0, Cause.SCHEDULE, Instant.EPOCH));
-assertThat(collector("one", settings, "2026-03-02T06:00:00Z").claim()).contains(new Job("alder-sale", 2));
-}
+        assertThat(collector("one", settings, "2026-03-01T23:00:00Z").claim()).contains(new Job("alder", 1));
+        one.finish(new Job("alder", 1), Instant.EPOCH);
+        one.add(new CrawlRequested("alder", 0, Cause.SCHEDULE, Instant.EPOCH));
+        assertThat(collector("one", settings, "2026-03-02T06:00:00Z").claim()).contains(new Job("alder-sale", 2));
+    }
 
-private List<String> endings() {
+    private List<String> endings() {
         return TestTables.query(
                 address, "select type from collector.events where type in ('crawl-finished', 'crawl-abandoned')");
     }
 
     private CrawlQueue collector(String name) {
         return collector(name, SETTINGS, "2026-03-01T12:00:00Z");
-}
+    }
 
-private CrawlQueue collector(String name, Settings settings, String now) {
-Clock clock = Clock.fixed(Instant.parse(now), ZoneOffset.UTC);
-var installation = new Installation(settings, null, null, null, clock, Installation.Mode.SCHEDULED, null);
-return new CrawlQueue(log, jdbc, installation, new Instance(Service.COLLECTOR, name, null));
+    private CrawlQueue collector(String name, Settings settings, String now) {
+        Clock clock = Clock.fixed(Instant.parse(now), ZoneOffset.UTC);
+        var installation = new Installation(settings, null, null, null, clock, Installation.Mode.SCHEDULED, null);
+        return new CrawlQueue(log, jdbc, installation, new Instance(Service.COLLECTOR, name, null));
     }
 
     private static ShopSettings shop(String id, String url) {

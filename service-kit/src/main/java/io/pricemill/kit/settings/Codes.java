@@ -1,7 +1,6 @@
 package io.pricemill.kit.settings;
 
 import java.nio.charset.Charset;
-
 import java.time.DateTimeException;
 import java.time.ZoneId;
 import java.util.Collection;
@@ -70,7 +69,12 @@ final class Codes {
         }
     }
 
-static String encoding(String text) {
- try { Charset.forName(text); return text; } catch (IllegalArgumentException unknown) {
-  throw new BadValue("is not a known encoding. Write one like utf-8, cp949 or windows-1252."); } }
+    static String encoding(String text) {
+        try {
+            Charset.forName(text);
+            return text;
+        } catch (IllegalArgumentException unknown) {
+            throw new BadValue("is not a known encoding. Write one like utf-8, cp949 or windows-1252.");
+        }
+    }
 }

@@ -1,15 +1,15 @@
 package io.pricemill.kit.settings;
 
+import java.io.StringReader;
+import java.net.URI;
+import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.io.StringReader;
-import java.net.URI;
-
-import org.yaml.snakeyaml.events.Event;
 import org.yaml.snakeyaml.Yaml;
+import org.yaml.snakeyaml.events.Event;
+
 /**
  * What checking and adding shops need of a configuration. It may have no shops yet, and its site and alerts are not
  * read, so their secrets need not be set.
@@ -23,7 +23,9 @@ public final class SettingsDraft {
     private SettingsDraft(String text, Section top, Collection<String> platformNames) {
         this.text = text;
         contact = top.get("contact").as(Addresses::contact);
-        commonRules = ShopRules.defaults(ScheduleReader.read(top.get("schedule")).zone()).withSectionsOf(top);
+        commonRules = ShopRules.defaults(
+                        ScheduleReader.read(top.get("schedule")).zone())
+                .withSectionsOf(top);
         shops = ShopsReader.readAny(top.get("shops"), commonRules, platformNames);
     }
 
@@ -37,7 +39,8 @@ public final class SettingsDraft {
     }
 
     /** Throws {@link SettingsException} with every mistake in {@code text}. */
-    public static SettingsDraft of(Path file, String text, Map<String, String> environment, Collection<String> platformNames) {
+    public static SettingsDraft of(
+            Path file, String text, Map<String, String> environment, Collection<String> platformNames) {
         var problems = new Problems(file);
         Field root = Field.root(YamlDocument.parse(file, text), new Variables(environment), problems);
         var draft = new SettingsDraft(text, root.section(SettingsReader.KEYS), platformNames);

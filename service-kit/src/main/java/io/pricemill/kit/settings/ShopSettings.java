@@ -20,7 +20,8 @@ public record ShopSettings(
         CrawlSettings crawl,
         GateSettings gate,
         @Nullable URI feed,
-        @Nullable Recipe recipe, @Nullable String encoding) {
+        @Nullable Recipe recipe,
+        @Nullable String encoding) {
 
     /** A shop with neither a feed nor a recipe. */
     public ShopSettings(

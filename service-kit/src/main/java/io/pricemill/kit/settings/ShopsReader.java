@@ -39,12 +39,12 @@ final class ShopsReader {
 
     static List<ShopSettings> read(Field field, ShopRules commonRules, Collection<String> platformNames) {
         if (field.isPresent() && field.items(MOST_SHOPS).isEmpty()) {
-field.report("there are no shops. " + CURE);
-}
-return readAny(field, commonRules, platformNames);
-}
+            field.report("there are no shops. " + CURE);
+        }
+        return readAny(field, commonRules, platformNames);
+    }
 
-static List<ShopSettings> readAny(Field field, ShopRules commonRules, Collection<String> platformNames) {
+    static List<ShopSettings> readAny(Field field, ShopRules commonRules, Collection<String> platformNames) {
         var reader = new ShopsReader(commonRules, platformNames);
         List<ShopSettings> shops = new ArrayList<>();
         for (Field item : field.items(MOST_SHOPS)) {
@@ -63,7 +63,7 @@ static List<ShopSettings> readAny(Field field, ShopRules commonRules, Collection
         Optional<String> currency = shop.get("currency").as(Codes::currency);
         Optional<URI> feed = shop.get("feed").as(Addresses::web);
         Optional<String> encoding = shop.get("encoding").as(Codes::encoding);
-ShopRules rules = commonRules.withOverridesOf(shop);
+        ShopRules rules = commonRules.withOverridesOf(shop);
         if (id.isEmpty() || url.isEmpty()) {
             return Optional.empty();
         }
@@ -75,7 +75,8 @@ ShopRules rules = commonRules.withOverridesOf(shop);
                 rules.crawl(),
                 rules.gate(),
                 feed.orElse(null),
-                recipe.orElse(null), encoding.orElse(null)));
+                recipe.orElse(null),
+                encoding.orElse(null)));
     }
 
     private Optional<String> platform(Section shop, boolean recipeHasList) {

@@ -1,8 +1,7 @@
 package io.pricemill.model.pages;
 
-import java.time.Instant;
-
 import io.pricemill.model.Coded;
+import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +24,8 @@ public record Page(
         @Nullable Document document,
         List<Document> companions,
         @Nullable String problem,
-        @Nullable String currency, @Nullable Instant fetchedAt) {
+        @Nullable String currency,
+        @Nullable Instant fetchedAt) {
 
     /** A list page holds whichever listings fall on it today; a product page always holds the same one. */
     public enum Kind implements Coded {
@@ -42,9 +42,12 @@ public record Page(
     }
 
     public Page withCurrency(@Nullable String configured) {
-        return new Page(platform, kind, url, state, document, companions, problem, configured, fetchedAt); }
+        return new Page(platform, kind, url, state, document, companions, problem, configured, fetchedAt);
+    }
 
-public Page at(Instant moment) { return new Page(platform, kind, url, state, document, companions, problem, currency, moment); }
+    public Page at(Instant moment) {
+        return new Page(platform, kind, url, state, document, companions, problem, currency, moment);
+    }
 
     public static Page unread(String platform, String url, PageState state, @Nullable String problem) {
         return new Page(platform, Kind.PRODUCT, url, state, null, List.of(), problem, null, null);

@@ -1,26 +1,26 @@
 package io.pricemill.platforms.feeds;
 
-import java.util.stream.Collectors;
+import io.pricemill.model.pages.Document;
+import io.pricemill.model.pages.Page;
 import io.pricemill.platforms.Crawl;
 import io.pricemill.platforms.CutOff;
-import io.pricemill.platforms.tables.Header;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import io.pricemill.platforms.reading.OfferDraft;
-import java.util.Optional;
-import io.pricemill.model.pages.Page;
-import org.jsoup.parser.Parser;
 import io.pricemill.platforms.Platform;
 import io.pricemill.platforms.Reading;
 import io.pricemill.platforms.Reply;
-import io.pricemill.platforms.tables.Row;
-import java.util.Set;
+import io.pricemill.platforms.reading.OfferDraft;
 import io.pricemill.platforms.reading.ShopText;
-import java.util.stream.Stream;
-import io.pricemill.platforms.tables.Table;
 import io.pricemill.platforms.reading.Unreadable;
+import io.pricemill.platforms.tables.Header;
+import io.pricemill.platforms.tables.Row;
+import io.pricemill.platforms.tables.Table;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jsoup.parser.Parser;
+import org.jspecify.annotations.Nullable;
 
-import io.pricemill.model.pages.Document;
 /** A whole catalogue in one file, at the shop's address. */
 abstract class Feed implements Platform {
     private static final String CUT_SHORT = "the feed stops before its end";
@@ -48,7 +48,8 @@ abstract class Feed implements Platform {
 
     @Override
     public final boolean detect(Crawl crawl) {
-        return crawl.peek(crawl.shopUrl()) instanceof Reply.Answered answer && recognise(answer.document()).isPresent();
+        return crawl.peek(crawl.shopUrl()) instanceof Reply.Answered answer
+                && recognise(answer.document()).isPresent();
     }
 
     @Override
@@ -90,7 +91,8 @@ abstract class Feed implements Platform {
         var listings = new FeedListings();
         try {
             FeedFile file = FeedFile.of(answer);
-            List<Row> rows = file.isXml() ? file.items(columns) : new Table(file.text(), wholeHeader(file), columns).rows();
+            List<Row> rows =
+                    file.isXml() ? file.items(columns) : new Table(file.text(), wholeHeader(file), columns).rows();
             for (Row row : rows) {
                 read(row, (file.isXml() ? "item " : "line ") + row.line(), page, listings);
             }
@@ -109,14 +111,21 @@ abstract class Feed implements Platform {
                 throw new Unreadable(row.flaw());
             }
             String id = id(row);
-            listings.read(ShopText.id(listing(row, id)), id, place, () -> offer(row, id, page).map(offer -> offer.source(name()).build()));
+            listings.read(
+                    ShopText.id(listing(row, id)),
+                    id,
+                    place,
+                    () -> offer(row, id, page).map(offer -> offer.source(name()).build()));
         } catch (Unreadable broken) {
             listings.noteUnknown(place + ": " + broken.problem());
         }
     }
 
     private static String id(Row row) {
-        String id = row.code("id").map(ShopText::id).filter(text -> !text.isEmpty()).orElseThrow(() -> new Unreadable("it has no id"));
+        String id = row.code("id")
+                .map(ShopText::id)
+                .filter(text -> !text.isEmpty())
+                .orElseThrow(() -> new Unreadable("it has no id"));
         if (Row.isRounded(id)) {
             throw new Unreadable("a spreadsheet has rounded the id to " + id + ". Save that column as text");
         }
@@ -124,8 +133,12 @@ abstract class Feed implements Platform {
     }
 
     private Header wholeHeader(FeedFile file) {
-        Header header = header(file).orElseThrow(() -> new Unreadable("it is not a product feed; it begins " + ShopText.quote(file.text().substring(0, Math.min(file.text().length(), 200)))));
-        List<String> missing = required.stream().filter(column -> !header.has(column)).toList();
+        Header header = header(file)
+                .orElseThrow(() -> new Unreadable("it is not a product feed; it begins "
+                        + ShopText.quote(
+                                file.text().substring(0, Math.min(file.text().length(), 200)))));
+        List<String> missing =
+                required.stream().filter(column -> !header.has(column)).toList();
         if (!missing.isEmpty()) {
             throw new Unreadable("the header has no " + String.join(" or ", missing) + " column");
         }
@@ -133,7 +146,9 @@ abstract class Feed implements Platform {
     }
 
     static String title(Row row) {
-        return row.text("title").map(title -> Parser.unescapeEntities(title, true)).orElseThrow(() -> new Unreadable("it has no title"));
+        return row.text("title")
+                .map(title -> Parser.unescapeEntities(title, true))
+                .orElseThrow(() -> new Unreadable("it has no title"));
     }
 
     static @Nullable String barcode(Row row, String column) {

@@ -1,29 +1,29 @@
 package io.pricemill.platforms.feeds;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.nio.charset.Charset;
-import java.util.stream.Collectors;
-import org.jsoup.nodes.Element;
+import io.pricemill.model.pages.Document;
 import io.pricemill.platforms.reading.Encodings;
 import io.pricemill.platforms.reading.Gzip;
-import java.util.HashMap;
+import io.pricemill.platforms.reading.Unreadable;
 import io.pricemill.platforms.tables.Header;
+import io.pricemill.platforms.tables.Row;
 import java.io.IOException;
-import org.apache.commons.io.IOUtils;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.jsoup.parser.Parser;
-import java.util.regex.Pattern;
-import io.pricemill.platforms.tables.Row;
 import java.util.Set;
-import java.nio.charset.StandardCharsets;
-import org.jsoup.parser.StreamParser;
-import io.pricemill.platforms.reading.Unreadable;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.XmlStreamReader;
+import org.jsoup.nodes.Element;
+import org.jsoup.parser.Parser;
+import org.jsoup.parser.StreamParser;
 
-import io.pricemill.model.pages.Document;
 /** A feed's text: a table, or RSS or Atom. */
 record FeedFile(String text) {
     private static final int MAX_UNPACKED_MEBIBYTES = 64;
@@ -45,7 +45,9 @@ record FeedFile(String text) {
 
     private static FeedFile of(Document answer, byte[] body) {
         try (var xml = XmlStreamReader.builder().setByteArray(body).get()) {
-            Charset charset = Encodings.declared(answer).or(() -> Encodings.named(xml.getEncoding())).orElse(StandardCharsets.UTF_8);
+            Charset charset = Encodings.declared(answer)
+                    .or(() -> Encodings.named(xml.getEncoding()))
+                    .orElse(StandardCharsets.UTF_8);
             return new FeedFile(IOUtils.toString(Encodings.reader(body, charset)));
         } catch (IOException unknownEncoding) {
             throw new Unreadable("it declares an encoding that is not known");
@@ -97,6 +99,9 @@ record FeedFile(String text) {
     }
 
     private boolean startsWithOneOf(String marks) {
-        return text.chars().filter(letter -> !Character.isWhitespace(letter)).limit(1).anyMatch(first -> marks.indexOf(first) >= 0);
+        return text.chars()
+                .filter(letter -> !Character.isWhitespace(letter))
+                .limit(1)
+                .anyMatch(first -> marks.indexOf(first) >= 0);
     }
 }

@@ -1,16 +1,16 @@
 package io.pricemill.platforms.feeds;
 
+import io.pricemill.model.offers.Offer;
+import io.pricemill.platforms.Listing;
+import io.pricemill.platforms.Reading;
+import io.pricemill.platforms.reading.ListingDraft;
+import io.pricemill.platforms.reading.Unreadable;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import io.pricemill.platforms.Listing;
-import io.pricemill.platforms.reading.ListingDraft;
 import java.util.Map;
-import io.pricemill.model.offers.Offer;
 import java.util.Optional;
-import io.pricemill.platforms.Reading;
 import java.util.function.Supplier;
-import io.pricemill.platforms.reading.Unreadable;
 
 /** Gathers a feed's rows into listings, so that a row that cannot be read costs only itself. */
 final class FeedListings {

@@ -1,22 +1,22 @@
 package io.pricemill.platforms.feeds;
 
 import io.pricemill.model.offers.Availability;
-import java.math.BigDecimal;
-import java.util.stream.Collectors;
+import io.pricemill.model.pages.Page;
+import io.pricemill.platforms.money.PriceText;
+import io.pricemill.platforms.money.WrittenPrice;
+import io.pricemill.platforms.reading.OfferDraft;
+import io.pricemill.platforms.reading.ShopText;
+import io.pricemill.platforms.reading.Words;
 import io.pricemill.platforms.tables.Header;
+import io.pricemill.platforms.tables.Row;
+import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.List;
-import io.pricemill.platforms.reading.OfferDraft;
 import java.util.Optional;
-import io.pricemill.model.pages.Page;
-import java.util.regex.Pattern;
-import io.pricemill.platforms.money.PriceText;
-import io.pricemill.platforms.tables.Row;
 import java.util.Set;
-import io.pricemill.platforms.reading.ShopText;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import io.pricemill.platforms.reading.Words;
-import io.pricemill.platforms.money.WrittenPrice;
 
 /** A Google Merchant feed, as RSS, Atom or a table. */
 public final class GoogleFeed extends Feed {
@@ -25,8 +25,22 @@ public final class GoogleFeed extends Feed {
     private static final int ENOUGH_COLUMNS = 3;
 
     public GoogleFeed() {
-        super(List.of("id", "title", "price"),
-              List.of("link", "image_link", "brand", "gtin", "mpn", "availability", "sale_price", "sale_price_effective_date", "currency", "item_group_id", "color", "colour", "size"));
+        super(
+                List.of("id", "title", "price"),
+                List.of(
+                        "link",
+                        "image_link",
+                        "brand",
+                        "gtin",
+                        "mpn",
+                        "availability",
+                        "sale_price",
+                        "sale_price_effective_date",
+                        "currency",
+                        "item_group_id",
+                        "color",
+                        "colour",
+                        "size"));
     }
 
     @Override
@@ -43,7 +57,9 @@ public final class GoogleFeed extends Feed {
     boolean isOwn(FeedFile opening) {
         return opening.isXml()
                 ? PRODUCT_TAGS.matcher(opening.text()).find()
-                : header(opening).filter(header -> header.count(USUAL_COLUMNS) >= ENOUGH_COLUMNS).isPresent();
+                : header(opening)
+                        .filter(header -> header.count(USUAL_COLUMNS) >= ENOUGH_COLUMNS)
+                        .isPresent();
     }
 
     @Override
@@ -65,15 +81,16 @@ public final class GoogleFeed extends Feed {
                 .flatMap(price -> WrittenPrice.parse(price, settling))
                 .filter(price -> regular.isEmpty() || price.compareTo(regular.get()) < 0)
                 .filter(price -> isSaleOn(row, page));
-        return sale.or(() -> regular).map(price -> new OfferDraft(id, title, option(row, title), price)
-                .listPrice(regular.orElse(null))
-                .currency(currency)
-                .brand(row.text("brand").orElse(null))
-                .sku(row.code("mpn").orElse(null))
-                .gtin(barcode(row, "gtin"))
-                .availability(availability(row))
-                .url(page.url(), row.text("link").orElse(null))
-                .image(page.url(), row.text("image_link").orElse(null)));
+        return sale.or(() -> regular)
+                .map(price -> new OfferDraft(id, title, option(row, title), price)
+                        .listPrice(regular.orElse(null))
+                        .currency(currency)
+                        .brand(row.text("brand").orElse(null))
+                        .sku(row.code("mpn").orElse(null))
+                        .gtin(barcode(row, "gtin"))
+                        .availability(availability(row))
+                        .url(page.url(), row.text("link").orElse(null))
+                        .image(page.url(), row.text("image_link").orElse(null)));
     }
 
     private static boolean isSaleOn(Row row, Page page) {

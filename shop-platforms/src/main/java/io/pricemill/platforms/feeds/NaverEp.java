@@ -1,14 +1,14 @@
 package io.pricemill.platforms.feeds;
 
-import io.pricemill.platforms.reading.Amounts;
 import io.pricemill.model.offers.Availability;
+import io.pricemill.model.pages.Page;
+import io.pricemill.platforms.money.WrittenPrice;
+import io.pricemill.platforms.reading.Amounts;
+import io.pricemill.platforms.reading.OfferDraft;
+import io.pricemill.platforms.tables.Row;
 import java.math.BigDecimal;
 import java.util.List;
-import io.pricemill.platforms.reading.OfferDraft;
 import java.util.Optional;
-import io.pricemill.model.pages.Page;
-import io.pricemill.platforms.tables.Row;
-import io.pricemill.platforms.money.WrittenPrice;
 
 /** A Naver EP 3.0 feed. Its prices are in won, and it lists only what is in stock. */
 public final class NaverEp extends Feed {
@@ -16,7 +16,9 @@ public final class NaverEp extends Feed {
     private static final String DELETED = "D";
 
     public NaverEp() {
-        super(List.of("id", "title", "price_pc"), List.of("link", "image_link", "brand", "maker", "barcode", "model_number", "normal_price", "class"));
+        super(
+                List.of("id", "title", "price_pc"),
+                List.of("link", "image_link", "brand", "maker", "barcode", "model_number", "normal_price", "class"));
     }
 
     @Override
@@ -43,15 +45,16 @@ public final class NaverEp extends Feed {
     Optional<OfferDraft> offer(Row row, String id, Page page) {
         String title = title(row);
         boolean deleted = row.text("class").filter(DELETED::equalsIgnoreCase).isPresent();
-        return won(row, "price_pc").map(price -> new OfferDraft(id, title, null, price)
-                .listPrice(Amounts.orNull(() -> won(row, "normal_price")))
-                .currency(WON)
-                .brand(row.text("brand", "maker").orElse(null))
-                .sku(row.code("model_number").orElse(null))
-                .gtin(barcode(row, "barcode"))
-                .availability(deleted ? Availability.OUT_OF_STOCK : Availability.IN_STOCK)
-                .url(page.url(), row.text("link").orElse(null))
-                .image(page.url(), row.text("image_link").orElse(null)));
+        return won(row, "price_pc")
+                .map(price -> new OfferDraft(id, title, null, price)
+                        .listPrice(Amounts.orNull(() -> won(row, "normal_price")))
+                        .currency(WON)
+                        .brand(row.text("brand", "maker").orElse(null))
+                        .sku(row.code("model_number").orElse(null))
+                        .gtin(barcode(row, "barcode"))
+                        .availability(deleted ? Availability.OUT_OF_STOCK : Availability.IN_STOCK)
+                        .url(page.url(), row.text("link").orElse(null))
+                        .image(page.url(), row.text("image_link").orElse(null)));
     }
 
     private static Optional<BigDecimal> won(Row row, String column) {

@@ -1,20 +1,21 @@
 package io.pricemill.platforms.feeds;
 
+import io.pricemill.platforms.reading.ShopText;
+import io.pricemill.platforms.reading.Unreadable;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalTime;
-import java.util.Locale;
-import java.util.regex.Matcher;
-import java.util.Objects;
-import java.util.regex.Pattern;
-import io.pricemill.platforms.reading.ShopText;
-import io.pricemill.platforms.reading.Unreadable;
 import java.time.ZoneOffset;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** When a sale price applies. A date alone is the whole day, and a time without an offset is in UTC. */
 record SalePeriod(Instant start, Instant end) {
-    private static final Pattern MOMENT = Pattern.compile("(\\d{4}-\\d\\d-\\d\\d)(?:[T ](\\d\\d:\\d\\d(?::\\d\\d(?:\\.\\d+)?)?) ?(Z|[+-][\\d:]+)?)?");
+    private static final Pattern MOMENT =
+            Pattern.compile("(\\d{4}-\\d\\d-\\d\\d)(?:[T ](\\d\\d:\\d\\d(?::\\d\\d(?:\\.\\d+)?)?) ?(Z|[+-][\\d:]+)?)?");
 
     /** Throws {@link Unreadable} for anything but ISO 8601: the order of day and month would be a guess. */
     static SalePeriod parse(String text) {

@@ -58,7 +58,7 @@ public abstract class ShopBuilder implements Platform {
     @Override
     public final Optional<Page.Kind> recognise(Document saved) {
         // Lists carry a product's script variables too, empty, so only reading tells the two apart.
-return shopSigns.in(saved) || productSigns.in(saved) ? Optional.of(Page.Kind.LIST) : Optional.empty();
+        return shopSigns.in(saved) || productSigns.in(saved) ? Optional.of(Page.Kind.LIST) : Optional.empty();
     }
 
     @Override

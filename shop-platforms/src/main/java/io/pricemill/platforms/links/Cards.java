@@ -26,7 +26,7 @@ final class Cards {
 
     /** Of the given links, the anchor that each card on the page is about. */
     static Set<Element> anchors(ListPage page, List<Link> candidates) {
-        Map<Element, Link> links = new IdentityHashMap<>();
+        IdentityHashMap<Element, Link> links = new IdentityHashMap<>();
         candidates.forEach(link -> links.put(link.element(), link));
         Set<Element> climbed = Collections.newSetFromMap(new IdentityHashMap<>());
         Set<Element> anchors = Collections.newSetFromMap(new IdentityHashMap<>());

@@ -11,6 +11,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -59,9 +60,7 @@ final class CrossCheck {
     }
 
     private boolean isSelected(Offer offer) {
-        return offer.url() != null && !offer.url().equals(page.url())
-                ? page.selects(offer.url())
-                : page.selects(page.url());
+        return page.selects(Objects.requireNonNullElse(offer.url(), page.url()));
     }
 
     private boolean isShown(Offer offer) {

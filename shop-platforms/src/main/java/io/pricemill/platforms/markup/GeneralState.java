@@ -1,8 +1,7 @@
 package io.pricemill.platforms.markup;
 
-import io.pricemill.platforms.money.WrittenPrice;
-
 import io.pricemill.platforms.markup.visible.VisiblePage;
+import io.pricemill.platforms.money.WrittenPrice;
 import io.pricemill.platforms.reading.Amounts;
 import io.pricemill.platforms.reading.ShopText;
 import io.pricemill.platforms.reading.Words;
@@ -117,4 +116,3 @@ record GeneralState(
                 .filter(stated -> inCents || !bareDigits || decimals == 0 || visible.shows(stated));
     }
 }
-

@@ -125,7 +125,8 @@ final class MarkedListing {
         Set<List<Object>> seen = new HashSet<>();
         return variants.stream()
                 .distinct()
-                .filter(variant -> (variant.item().sku().isEmpty() && source == Source.JSON_LD) || seen.add(statement(variant)))
+                .filter(variant ->
+                        (variant.item().sku().isEmpty() && source == Source.JSON_LD) || seen.add(statement(variant)))
                 .toList();
     }
 

@@ -1,8 +1,7 @@
 package io.pricemill.platforms.markup;
 
-import io.pricemill.platforms.money.WrittenPrice;
-
 import io.pricemill.platforms.money.PriceText;
+import io.pricemill.platforms.money.WrittenPrice;
 import io.pricemill.platforms.reading.Amounts;
 import io.pricemill.platforms.reading.ShopText;
 import io.pricemill.platforms.reading.Unreadable;
@@ -92,7 +91,7 @@ record MarkedPrice(Facts offer, @Nullable String pageCurrency) {
 
     private static Optional<Thing> value(Thing holder) {
         return (holder.isA(Set.of("offer"))
-                        ? Stream.of("price", "lowPrice")
+                        ? Stream.of("price", "lowPrice", "minPrice")
                         : Stream.of("lowPrice", "price", "minPrice"))
                 .flatMap(key -> holder.first(key).stream())
                 .filter(value -> !value.literal().isString() || value.text().isPresent())
@@ -103,4 +102,3 @@ record MarkedPrice(Facts offer, @Nullable String pageCurrency) {
         return offer.sources().get(0);
     }
 }
-

@@ -1,7 +1,6 @@
 package io.pricemill.platforms.markup;
 
 import io.pricemill.platforms.money.WrittenPrice;
-
 import io.pricemill.platforms.reading.Amounts;
 import io.pricemill.platforms.reading.ShopText;
 import java.math.BigDecimal;
@@ -59,4 +58,3 @@ record OpenGraph(Tags tags) {
         return Optional.ofNullable(Amounts.orNull(() -> WrittenPrice.parse(text, currency)));
     }
 }
-

@@ -1,6 +1,5 @@
 package io.pricemill.platforms.money;
 
-
 import io.pricemill.platforms.reading.Amounts;
 import io.pricemill.platforms.reading.ShopText;
 import io.pricemill.platforms.reading.Unreadable;
@@ -73,6 +72,7 @@ public final class WrittenPrice {
         if (decimals == 3 && number.contains(".")) {
             return number;
         }
-        throw new Unreadable("the price " + ShopText.quote(number) + " could hold either thousands or decimals; it needs two decimals or no mark");
+        throw new Unreadable("the price " + ShopText.quote(number)
+                + " could hold either thousands or decimals; it needs two decimals or no mark");
     }
 }

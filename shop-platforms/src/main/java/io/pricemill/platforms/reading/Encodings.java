@@ -1,19 +1,19 @@
 package io.pricemill.platforms.reading;
 
-import org.apache.commons.io.input.BOMInputStream;
-import org.apache.commons.io.ByteOrderMark;
-import java.nio.charset.Charset;
-import java.nio.charset.CodingErrorAction;
+import io.pricemill.model.pages.Document;
 import java.io.IOException;
 import java.io.InputStreamReader;
-import java.util.regex.Matcher;
+import java.io.Reader;
+import java.nio.charset.Charset;
+import java.nio.charset.CodingErrorAction;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.io.Reader;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
 import org.htmlunit.cyberneko.xerces.util.StandardEncodingTranslator;
 
-import io.pricemill.model.pages.Document;
 /** Character sets as browsers name them: to a browser, {@code euc-kr} is Windows' wider set of that name. */
 public final class Encodings {
     /** Stands for bytes that are not text. Unlike U+FFFD, no file holds it on purpose. */
@@ -47,10 +47,12 @@ public final class Encodings {
                 .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
                 .get();
         Charset actual = bytes.hasBOM() ? Charset.forName(bytes.getBOMCharsetName()) : charset;
-        return new InputStreamReader(bytes, actual.newDecoder()
-                .onMalformedInput(CodingErrorAction.REPLACE)
-                .onUnmappableCharacter(CodingErrorAction.REPLACE)
-                .replaceWith(NOT_TEXT));
+        return new InputStreamReader(
+                bytes,
+                actual.newDecoder()
+                        .onMalformedInput(CodingErrorAction.REPLACE)
+                        .onUnmappableCharacter(CodingErrorAction.REPLACE)
+                        .replaceWith(NOT_TEXT));
     }
 
     /** Whether text from {@link #reader} had bytes that its character set does not allow. */

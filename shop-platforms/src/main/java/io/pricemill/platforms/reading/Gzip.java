@@ -1,9 +1,9 @@
 package io.pricemill.platforms.reading;
 
 import java.io.ByteArrayInputStream;
-import java.util.zip.GZIPInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.zip.GZIPInputStream;
 
 /** Unpacks files that are served or saved as gzip data. */
 public final class Gzip {

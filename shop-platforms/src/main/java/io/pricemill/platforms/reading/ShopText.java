@@ -1,13 +1,12 @@
 package io.pricemill.platforms.reading;
 
-import java.util.Map;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.pricemill.model.PlainText;
 import io.pricemill.model.offers.Offer;
 import java.util.Currency;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
@@ -30,7 +29,7 @@ public final class ShopText {
 
     private static final Map<String, String> UNOFFICIAL = Map.of("RUR", "RUB", "RMB", "CNY", "NTD", "TWD");
 
-private ShopText() {}
+    private ShopText() {}
 
     /** A string or a number as text; null for any other value. */
     public static @Nullable String of(JsonNode value) {

@@ -1,8 +1,5 @@
 package io.pricemill.platforms.recipes;
 
-import java.net.URL;
-import io.pricemill.platforms.reading.Unreadable;
-
 import io.pricemill.model.offers.Availability;
 import io.pricemill.model.recipes.FieldRule;
 import io.pricemill.model.recipes.Locator;
@@ -10,8 +7,10 @@ import io.pricemill.model.recipes.RecipeField;
 import io.pricemill.platforms.money.PriceText;
 import io.pricemill.platforms.reading.Amounts;
 import io.pricemill.platforms.reading.ShopText;
+import io.pricemill.platforms.reading.Unreadable;
 import io.pricemill.platforms.reading.WebAddress;
 import java.net.URI;
+import java.net.URL;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;

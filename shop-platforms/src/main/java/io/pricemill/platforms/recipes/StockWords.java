@@ -14,6 +14,7 @@ final class StockWords {
     private static final Pattern COUNT = Pattern.compile("-?\\d{1,15}(\\.\\d{1,9})?");
     private static final Pattern NOT_LETTERS = Pattern.compile("\\P{L}+");
     private static final Pattern PREORDER = Pattern.compile("preorder|presale|backorder|vorbestell|예약");
+    private static final Pattern NEARLY = Pattern.compile("almost|nearly|^fast|presque|^casi|임박");
     private static final Pattern OUT = Pattern.compile("outofstock|soldout|notinstock|nostock|unavailable|notavailable"
             + "|nolongeravailable|discontinued|ausverkauft|nicht(mehr)?(lieferbar|verfügbar|auflager)|épuisé|rupture"
             + "|indisponible|nodisponible|agotado|품절|재고없음");
@@ -36,6 +37,9 @@ final class StockWords {
         String letters = NOT_LETTERS.matcher(folded).replaceAll("");
         if (PREORDER.matcher(letters).find()) {
             return Availability.PREORDER;
+        }
+        if (NEARLY.matcher(letters).find() && OUT.matcher(letters).find()) {
+            return Availability.UNKNOWN;
         }
         if (NO.contains(folded)
                 || folded.startsWith("0 ")

@@ -1,7 +1,5 @@
 package io.pricemill.platforms.sitemap;
 
-import io.pricemill.platforms.reading.Gzip;
-
 import crawlercommons.sitemaps.AbstractSiteMap;
 import crawlercommons.sitemaps.SiteMap;
 import crawlercommons.sitemaps.SiteMapIndex;
@@ -10,18 +8,16 @@ import crawlercommons.sitemaps.SiteMapURL;
 import crawlercommons.sitemaps.UnknownFormatException;
 import crawlercommons.sitemaps.extension.Extension;
 import io.pricemill.model.pages.Document;
+import io.pricemill.platforms.reading.Gzip;
 import io.pricemill.platforms.reading.Unreadable;
 import io.pricemill.platforms.reading.WebAddress;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.net.URI;
 import java.net.URL;
 import java.time.Instant;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import java.util.zip.GZIPInputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,9 +28,9 @@ import org.jspecify.annotations.Nullable;
 record Sitemap(URI servedFrom, List<URI> children, List<Entry> pages) {
 
     // The protocol's limit. The parser would unpack gzip itself, but without any.
-private static final int MAX_MEBIBYTES = 50;
+    private static final int MAX_MEBIBYTES = 50;
 
-record Entry(URI address, @Nullable Instant modified) {}
+    record Entry(URI address, @Nullable Instant modified) {}
 
     /** Throws {@link Unreadable} unless the document is a whole sitemap. */
     static Sitemap parse(Document document) {
@@ -78,9 +74,4 @@ record Entry(URI address, @Nullable Instant modified) {}
                 .flatMap(address -> WebAddress.parse(address.toString()).stream())
                 .toList();
     }
-
-    
-
-
-
 }

@@ -1,19 +1,19 @@
 package io.pricemill.platforms.tables;
 
-import org.apache.commons.csv.CSVParser;
-import org.apache.commons.csv.CSVRecord;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Matcher;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.Set;
-import java.io.UncheckedIOException;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
 
 /** A table's header row, and the separator that makes it one. Names compare without case, gaps or remarks. */
 public record Header(char separator, List<String> names, int linesBefore) {
-    private static final String SEPARATORS = "\t,;|";
+    private static final List<Character> SEPARATORS = List.of('\t', ',', ';', '|');
     private static final int MAX_LINES_BEFORE = 30;
     private static final int MAX_LINE_LENGTH = 20_000;
     private static final Pattern BRACKETED_NAME = Pattern.compile(".*\\[([\\w ]+)]");
@@ -24,7 +24,7 @@ public record Header(char separator, List<String> names, int linesBefore) {
         List<String> lines = text.lines().limit(MAX_LINES_BEFORE + 1).toList();
         Header best = null;
         for (int line = 0; line < lines.size(); line++) {
-            for (char separator : SEPARATORS.toCharArray()) {
+            for (char separator : SEPARATORS) {
                 var header = new Header(separator, names(lines.get(line), separator), line);
                 if (header.count(known) > (best == null ? 0 : best.count(known))) {
                     best = header;

@@ -1,14 +1,14 @@
 package io.pricemill.platforms.tables;
 
+import io.pricemill.model.PlainText;
 import io.pricemill.platforms.reading.Encodings;
+import io.pricemill.platforms.reading.Unreadable;
 import java.util.Map;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import io.pricemill.model.PlainText;
-import io.pricemill.platforms.reading.Unreadable;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One row of a table, or one item of a feed.
@@ -17,7 +17,8 @@ import io.pricemill.platforms.reading.Unreadable;
  * @param cells by {@link Header#key}
  * @param flaw why its cells cannot be trusted to be under their own headings
  */
-public record Row(long line, Map<String, String> cells, @Nullable String flaw) {
+public record Row(
+        long line, Map<String, String> cells, @Nullable String flaw) {
     // How spreadsheets and their users keep the leading zeros of a code.
     private static final Pattern CODE_AS_TEXT = Pattern.compile("=\"(\\d+)\"|'(\\d+)");
 

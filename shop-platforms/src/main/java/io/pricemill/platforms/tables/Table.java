@@ -1,22 +1,22 @@
 package io.pricemill.platforms.tables;
 
-import java.util.ArrayList;
+import io.pricemill.platforms.reading.Unreadable;
 import java.io.BufferedReader;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVParser;
-import org.apache.commons.csv.CSVRecord;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import java.util.HashMap;
 import java.io.IOException;
-import java.util.stream.IntStream;
+import java.io.StringReader;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.io.StringReader;
-import java.io.UncheckedIOException;
-import io.pricemill.platforms.reading.Unreadable;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
 
 /** The rows under a header. Empty rows and repeats of the header are passed over. */
 public final class Table {
@@ -37,7 +37,8 @@ public final class Table {
     }
 
     static CSVFormat quoted(char separator) {
-        return CSVFormat.DEFAULT.builder()
+        return CSVFormat.DEFAULT
+                .builder()
                 .setDelimiter(separator)
                 .setIgnoreEmptyLines(false)
                 .setIgnoreSurroundingSpaces(true)
@@ -87,7 +88,8 @@ public final class Table {
     private boolean swallowsARow(String cell) {
         return header.separator() == '\t'
                 && cell.indexOf('\n') >= 0
-                && cell.chars().filter(letter -> letter == '\t').count() >= header.names().size() - 1;
+                && cell.chars().filter(letter -> letter == '\t').count()
+                        >= header.names().size() - 1;
     }
 
     private static Unreadable strayQuote(long line) {
@@ -97,7 +99,8 @@ public final class Table {
 
     private boolean isFiller(List<String> cells) {
         boolean isHeader = IntStream.range(0, cells.size())
-                .allMatch(at -> at < header.names().size() && Header.key(cells.get(at)).equals(header.names().get(at)));
+                .allMatch(at -> at < header.names().size()
+                        && Header.key(cells.get(at)).equals(header.names().get(at)));
         return isHeader || cells.stream().allMatch(String::isBlank);
     }
 

@@ -13,6 +13,7 @@ import io.pricemill.model.pages.Page;
 import io.pricemill.platforms.Listing;
 import io.pricemill.platforms.Reading;
 import java.math.BigDecimal;
+import java.net.URL;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -46,7 +47,8 @@ class ProductPagesTest {
                         "EUR",
                         Availability.PREORDER,
                         URL,
-                        "https://shop.example/fig%201.jpg"));
+                        "https://shop.example/fig%201.jpg",
+                        "json-ld"));
     }
 
     @ParameterizedTest

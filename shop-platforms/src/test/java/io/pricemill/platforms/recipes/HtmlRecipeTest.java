@@ -1,6 +1,5 @@
 package io.pricemill.platforms.recipes;
 
-
 import static io.pricemill.platforms.MemoryShop.offers;
 import static io.pricemill.platforms.recipes.HtmlLists.card;
 import static io.pricemill.platforms.recipes.HtmlLists.page;
@@ -65,7 +64,7 @@ class HtmlRecipeTest extends PlatformContract {
 
     private static String shown(String json) {
         if (json.startsWith("\"")) {
-            return Entities.escape(JsonMapper.shared().readTree(json).asString());
+            return Entities.escape(JsonMapper.shared().readTree(json).asString().replace("\0", ""));
         }
         return json.equals("null") ? "" : json;
     }

@@ -1,7 +1,5 @@
 package io.pricemill.platforms.recipes;
 
-import java.net.URL;
-
 import static io.pricemill.platforms.MemoryShop.offers;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -17,6 +15,7 @@ import io.pricemill.platforms.Platform;
 import io.pricemill.platforms.Reading;
 import io.pricemill.platforms.Recordings;
 import io.pricemill.platforms.shopify.Shopify;
+import java.net.URL;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;

@@ -99,7 +99,8 @@ class ShopifyTest extends PagedPlatformContract {
                         null,
                         Availability.IN_STOCK,
                         "https://shop.example/products/%EB%AC%B4%ED%99%94%EA%B3%BC?variant=11",
-                        "https://cdn.example/fig.jpg"));
+                        "https://cdn.example/fig.jpg",
+                        "shopify-json"));
         assertThat(offers.get(1))
                 .extracting(Offer::listPrice, Offer::availability, Offer::image)
                 .containsExactly(null, Availability.OUT_OF_STOCK, "https://cdn.example/big.jpg");

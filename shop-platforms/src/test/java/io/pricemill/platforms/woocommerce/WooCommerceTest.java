@@ -141,7 +141,8 @@ class WooCommerceTest extends PagedPlatformContract {
                         "EUR",
                         Availability.PREORDER,
                         "https://shop.example/fig/",
-                        "https://shop.example/fig.jpg"));
+                        "https://shop.example/fig.jpg",
+                        "woocommerce-api"));
     }
 
     @Test

@@ -1,22 +1,24 @@
 package io.pricemill.standalone.commands;
 
-import java.nio.charset.Charset;
+import io.pricemill.kit.runtime.UsageException;
 import io.pricemill.platforms.reading.Encodings;
+import java.nio.charset.Charset;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import io.pricemill.kit.runtime.UsageException;
 
 /** {@code --encoding}, for the commands that read a saved file. */
 final class EncodingOption {
     @Option(names = "--encoding", paramLabel = "E", description = "The file's encoding, such as cp949 or windows-1252.")
     private @Nullable String label;
 
-    @Nullable String name() {
+    @Nullable
+    String name() {
         if (label == null) {
             return null;
         }
         return Encodings.named(label)
                 .map(Charset::name)
-                .orElseThrow(() -> new UsageException("--encoding must name an encoding, such as cp949 or windows-1252."));
+                .orElseThrow(
+                        () -> new UsageException("--encoding must name an encoding, such as cp949 or windows-1252."));
     }
 }

@@ -1,7 +1,5 @@
 package io.pricemill.standalone.commands;
 
-import picocli.CommandLine.Mixin;
-
 import io.pricemill.kit.runtime.ExitStatus;
 import io.pricemill.kit.runtime.UsageException;
 import io.pricemill.kit.settings.ShopSettings;
@@ -28,6 +26,7 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -54,9 +53,9 @@ public final class ReadCommand implements Callable<Integer> {
     private @Nullable String shop;
 
     @Mixin
-private EncodingOption encoding = new EncodingOption();
+    private EncodingOption encoding = new EncodingOption();
 
-public ReadCommand(Invocation invocation) {
+    public ReadCommand(Invocation invocation) {
         this.invocation = invocation;
     }
 
@@ -84,11 +83,13 @@ public ReadCommand(Invocation invocation) {
     }
 
     /** One unreadable product is a page with no offer. A list that gives none of its products is a failure. */
-private static boolean isWhollyUnread(Reading reading) {
- List<Reading.Malformed> malformed = reading.malformed();
- return reading.listings().isEmpty() && (malformed.size() > 1 || malformed.stream().anyMatch(each -> each.listing() == null)); }
+    private static boolean isWhollyUnread(Reading reading) {
+        List<Reading.Malformed> malformed = reading.malformed();
+        return reading.listings().isEmpty()
+                && (malformed.size() > 1 || malformed.stream().anyMatch(each -> each.listing() == null));
+    }
 
-private SavedPages pages() {
+    private SavedPages pages() {
         if (shop == null) {
             return new SavedPages(address(), platformName(), null, isoCurrency(), encoding.name());
         }
@@ -101,7 +102,8 @@ private SavedPages pages() {
                 address(),
                 platform == null ? own.platform() : platformName(),
                 own.recipe(),
-                currency == null ? own.currency() : isoCurrency(), encoding.name() == null ? own.encoding() : encoding.name());
+                currency == null ? own.currency() : isoCurrency(),
+                encoding.name() == null ? own.encoding() : encoding.name());
     }
 
     private Optional<byte[]> load(String file) {
@@ -123,9 +125,14 @@ private SavedPages pages() {
                         .formatted(listing.id(), listing.unreadOffers().size()));
             }
         }
-        boolean garbled = reading.listings().stream().flatMap(listing -> listing.offers().stream()).anyMatch(offer -> offer.title().contains("\uFFFD"));
-if (garbled) { problems.add(0, "some text is not in the encoding that the file declares. Name its own with --encoding"); }
-problems.stream().limit(PROBLEMS_SHOWN)
+        boolean garbled = reading.listings().stream()
+                .flatMap(listing -> listing.offers().stream())
+                .anyMatch(offer -> offer.title().contains("\uFFFD"));
+        if (garbled) {
+            problems.add(0, "some text is not in the encoding that the file declares. Name its own with --encoding");
+        }
+        problems.stream()
+                .limit(PROBLEMS_SHOWN)
                 .forEach(problem -> invocation.terminal().note(file + ": " + problem));
         if (problems.size() > PROBLEMS_SHOWN) {
             invocation.terminal().note(file + ": and " + (problems.size() - PROBLEMS_SHOWN) + " more");

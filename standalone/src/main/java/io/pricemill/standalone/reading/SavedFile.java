@@ -1,13 +1,13 @@
 package io.pricemill.standalone.reading;
 
-import java.nio.file.Files;
 import io.pricemill.platforms.reading.Gzip;
-import java.util.HexFormat;
+import io.pricemill.platforms.reading.Unreadable;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import io.pricemill.platforms.reading.Unreadable;
+import java.util.HexFormat;
+import java.util.List;
 
 /** A file as someone saved it, perhaps gzipped. */
 public final class SavedFile {

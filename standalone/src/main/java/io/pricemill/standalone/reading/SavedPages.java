@@ -1,7 +1,5 @@
 package io.pricemill.standalone.reading;
 
-import java.time.Instant;
-
 import static java.util.Objects.requireNonNullElse;
 
 import io.pricemill.model.pages.Document;
@@ -12,6 +10,7 @@ import io.pricemill.platforms.Platform;
 import io.pricemill.platforms.Platforms;
 import io.pricemill.platforms.Reading;
 import io.pricemill.platforms.recipes.Recipes;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +27,8 @@ public record SavedPages(
         @Nullable String url,
         @Nullable String platform,
         @Nullable Recipe recipe,
-        @Nullable String currency, @Nullable String encoding) {
+        @Nullable String currency,
+        @Nullable String encoding) {
     private static final String COMMON_READER = "sitemap";
 
     // Readers need an address. Whatever they make of this one, the file did not say.
@@ -36,7 +36,8 @@ public record SavedPages(
     private static final String NO_PATH = "/saved-page";
 
     public Reading read(byte[] body) {
-        var saved = new Document(requireNonNullElse(url, "https://" + NO_HOST + NO_PATH), null, body).inEncoding(encoding);
+        var saved =
+                new Document(requireNonNullElse(url, "https://" + NO_HOST + NO_PATH), null, body).inEncoding(encoding);
         for (String name : platform == null ? Platforms.names() : List.of(platform)) {
             Optional<Page.Kind> kind = reader(name).recognise(saved);
             if (kind.isPresent()) {
@@ -60,7 +61,8 @@ public record SavedPages(
 
     private Reading read(String name, Page.Kind kind, Document saved) {
         return reader(name)
-                .read(new Page(name, kind, saved.url(), PageState.FETCHED, saved, List.of(), null, currency, Instant.now()));
+                .read(new Page(
+                        name, kind, saved.url(), PageState.FETCHED, saved, List.of(), null, currency, Instant.now()));
     }
 
     private Platform reader(String name) {

@@ -3,7 +3,6 @@ package io.pricemill.platforms.markup.visible;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -25,7 +24,7 @@ final class Area {
     private final List<Figure> ownFigures;
     private final Set<Element> cards;
     private final Set<Piece> suggested = new HashSet<>();
-    private final Map<Element, Boolean> elsewhere = new IdentityHashMap<>();
+    private final IdentityHashMap<Element, Boolean> elsewhere = new IdentityHashMap<>();
 
     Area(List<Piece> page, Element body, @Nullable Title title, Naming naming, Links links, @Nullable String hint) {
         this.title = title;

@@ -29,9 +29,9 @@ final class Figures {
     private static final Pattern CODE = Pattern.compile(" ?[A-Z]{3}\\b");
 
     /** In Chinese and Japanese a discount is given in tenths. */
-private static final Pattern RATE = Pattern.compile(" ?[%％折割]");
+    private static final Pattern RATE = Pattern.compile(" ?[%％折割]");
 
-private final List<Piece> pieces;
+    private final List<Piece> pieces;
     private final Naming naming;
     private final @Nullable String currencyHint;
     private final List<Figure> found = new ArrayList<>();

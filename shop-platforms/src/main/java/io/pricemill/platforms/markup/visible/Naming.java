@@ -1,17 +1,15 @@
 package io.pricemill.platforms.markup.visible;
 
-import org.jsoup.nodes.Attribute;
-
 import java.util.IdentityHashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.jsoup.nodes.Attribute;
 import org.jsoup.nodes.Element;
 
 /** What a page's tags, classes and ids say that its elements are for. */
 final class Naming {
-    private static final Pattern NAMING_ATTRIBUTE = Pattern.compile("class|id|itemprop|role|data-(?:test|qa|cy|aut|hook|price-type)[\\w-]*");
+    private static final Pattern NAMING_ATTRIBUTE =
+            Pattern.compile("class|id|itemprop|role|data-(?:test|qa|cy|aut|hook|price-type)[\\w-]*");
     private static final Set<String> STRIKING_TAGS = Set.of("del", "s", "strike");
     private static final Set<String> FURNITURE_TAGS = Set.of("nav", "footer", "dialog");
 
@@ -35,7 +33,7 @@ final class Naming {
     private static final Pattern OPTION = Pattern.compile(" (?:swatch\\w*|sizes?|colou?rs?|option|radio|store|pickup) "
             + "| (?:variant|variation|option)s? (?:item|value|list|picker|selector|label|button)");
 
-    private final Map<Element, String> wordsByElement = new IdentityHashMap<>();
+    private final IdentityHashMap<Element, String> wordsByElement = new IdentityHashMap<>();
 
     boolean isPrice(Element element) {
         return says(element, PRICE);
@@ -79,7 +77,9 @@ final class Naming {
     private static String words(Element element) {
         StringBuilder words = new StringBuilder(" ");
         for (Attribute attribute : element.attributes()) {
-if (!NAMING_ATTRIBUTE.matcher(attribute.getKey()).matches()) { continue; }
+            if (!NAMING_ATTRIBUTE.matcher(attribute.getKey()).matches()) {
+                continue;
+            }
             char previous = ' ';
             for (char letter : (attribute.getValue() + " ").toCharArray()) {
                 boolean startsWord = Character.isUpperCase(letter) && Character.isLowerCase(previous);

@@ -33,7 +33,8 @@ final class Pieces implements NodeFilter {
 
     @Override
     public FilterResult head(Node node, int depth) {
-        if (node instanceof TextNode text && !text.isBlank() && text.parent() != null) { add(text.getWholeText(), text.parent());
+        if (node instanceof TextNode text && !text.isBlank() && text.parent() != null) {
+            add(text.getWholeText(), text.parent());
         } else if (node instanceof Element element) {
             // A page that hides its whole body shows it again by script.
             if (depth > 0 && isHidden(element)) {
@@ -61,7 +62,10 @@ final class Pieces implements NodeFilter {
             return true;
         }
         String classes = element.className().toLowerCase(Locale.ROOT);
-        return (classes.contains("hid") || classes.contains("none") || classes.contains("visible") || classes.contains("print"))
+        return (classes.contains("hid")
+                        || classes.contains("none")
+                        || classes.contains("visible")
+                        || classes.contains("print"))
                 && HIDING_CLASS.matcher(classes).find()
                 && !SHOWN_ON_WIDE_SCREENS.matcher(classes).find();
     }

@@ -17,7 +17,7 @@ final class PriceChoice {
     private static final int IN_SENTENCE = -4;
     private static final int AFTER_OTHER_NAME = -2;
     private static final int BEFORE_TITLE = -2;
-private static final int LABELLED = 1;
+    private static final int LABELLED = 1;
     private static final double ENOUGH_ON_PRODUCT_PAGE = 0.5;
     private static final double ENOUGH_ELSEWHERE = 2;
     private static final double PROMINENT = 4;
@@ -26,7 +26,7 @@ private static final int LABELLED = 1;
     private static final int SENTENCE = 35;
     private static final int BUTTON_REACH = 15;
     private static final int DIRECTLY_ABOVE = 3;
-private static final int PAIR_REACH = 6;
+    private static final int PAIR_REACH = 6;
     private static final int NAMING_LEVELS = 3;
 
     private final Area area;
@@ -53,7 +53,8 @@ private static final int PAIR_REACH = 6;
         this.stock = stock;
         boolean soldOut = stock.availability() == Availability.OUT_OF_STOCK;
         this.candidates = area.ownFigures().stream()
-                .filter(figure -> !soldOut || Wording.namesPrice(figure.before()) || !area.followsOtherName(figure.piece()))
+                .filter(figure ->
+                        !soldOut || Wording.namesPrice(figure.before()) || !area.followsOtherName(figure.piece()))
                 .map(figure -> new Candidate(figure, role(figure), score(figure)))
                 .toList();
     }
@@ -137,7 +138,8 @@ private static final int PAIR_REACH = 6;
         boolean named = isNamed(figure, area.naming()::isPrice) || Wording.namesPrice(figure.before());
         boolean byButton = stock.buttons().stream().anyMatch(button -> button.distanceTo(piece) <= BUTTON_REACH);
         return (figure.signed() ? SIGNED : 0)
-                + (named ? NAMED_PRICE : 0) + (Wording.namesPrice(figure.before()) ? LABELLED : 0)
+                + (named ? NAMED_PRICE : 0)
+                + (Wording.namesPrice(figure.before()) ? LABELLED : 0)
                 + (figure.prose() <= SHORT_TEXT ? STANDS_ALONE : 0)
                 + (figure.prose() > SENTENCE ? IN_SENTENCE : 0)
                 + (byButton ? BY_BUTTON : 0)

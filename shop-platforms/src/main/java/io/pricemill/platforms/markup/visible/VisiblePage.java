@@ -37,8 +37,12 @@ public final class VisiblePage {
         VisiblePage likeliest = null;
         for (Title title : Title.among(pieces, clues.names(), links, naming)) {
             // A sold-out product's name recurs beside other products' prices, though not as a main heading.
-if (likeliest != null && likeliest.availability() == Availability.OUT_OF_STOCK && !title.element().nameIs("h1")) { continue; }
-Area area = new Area(pieces, html.body(), title, naming, links, clues.currency());
+            if (likeliest != null
+                    && likeliest.availability() == Availability.OUT_OF_STOCK
+                    && !title.element().nameIs("h1")) {
+                continue;
+            }
+            Area area = new Area(pieces, html.body(), title, naming, links, clues.currency());
             VisiblePage page = new VisiblePage(pieces, clues, area);
             if (page.price != null) {
                 return page;
