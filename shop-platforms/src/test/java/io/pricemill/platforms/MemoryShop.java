@@ -12,6 +12,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A crawl of a shop that exists only in memory. Addresses that it does not serve answer 404. */
 public final class MemoryShop implements Crawl {
@@ -73,6 +75,21 @@ public final class MemoryShop implements Crawl {
                 readings.stream()
                         .flatMap(reading -> reading.malformed().stream())
                         .toList());
+    }
+
+    /** Each offer on one line: id, title, price, former price, currency and stock. */
+    public static List<String> summaries(Reading reading) {
+        return offers(reading).stream()
+                .map(offer -> Stream.of(
+                                offer.id(),
+                                offer.title(),
+                                offer.price(),
+                                offer.listPrice(),
+                                offer.currency(),
+                                offer.availability())
+                        .map(value -> value == null ? "-" : value.toString())
+                        .collect(Collectors.joining(" | ")))
+                .toList();
     }
 
     public static List<Offer> offers(Reading reading) {

@@ -10,7 +10,7 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
 /** What a platform with numbered list pages must do as well. */
-public abstract class PagedPlatformContract extends PlatformContract {
+public abstract class PagedPlatformContract extends PartedPlatformContract {
 
     protected abstract String entry(Item item);
 

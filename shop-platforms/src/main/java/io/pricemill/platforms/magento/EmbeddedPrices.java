@@ -9,7 +9,6 @@ import io.pricemill.platforms.reading.ShopText;
 import io.pricemill.platforms.storefront.ProductPage;
 import io.pricemill.platforms.storefront.Rounding;
 import java.math.BigDecimal;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -51,7 +50,9 @@ record EmbeddedPrices(String id, ProductPage page) {
                         .source(SOURCE)
                         .build());
         // A box of 0 is one that a script fills in later.
-        return offer.map(priced -> Listing.of(id, List.of(priced)));
+        return offer.isEmpty() && page.common().isPresent()
+                ? Optional.empty()
+                : Optional.of(Listing.of(id, offer.stream().toList()));
     }
 
     private Optional<Offer> variant(String key, String name, JsonNode options) {

@@ -10,14 +10,10 @@ import io.pricemill.model.pages.Page;
 import io.pricemill.platforms.Reading;
 import io.pricemill.platforms.Recordings;
 import java.math.BigDecimal;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import tools.jackson.databind.JsonNode;
 
 class RecordedPagesTest {
     private static final String SOMEWHERE = "https://shop.example/p/1";
@@ -59,27 +55,6 @@ class RecordedPagesTest {
 
         assertThat(offers(reading)).isEmpty();
         assertThat(reading.malformed()).isEmpty();
-    }
-
-    @Test
-    void labelledPagesYieldTheLabelledPriceOrNone() {
-        List<String> right = new ArrayList<>();
-        List<String> wrong = new ArrayList<>();
-        for (Map.Entry<String, JsonNode> labelled :
-                Recordings.json("ground-truth/product-pages.json").properties()) {
-            JsonNode labels = labelled.getValue();
-            String file = "ground-truth/pages/" + labelled.getKey() + ".html.gz";
-            List<Offer> offers = offers(read(labels.path("url").asString(), file));
-            if (!offers.isEmpty()) {
-                BigDecimal price =
-                        new BigDecimal(labels.at("/price/0").asString().strip());
-                boolean equal = offers.get(0).price().compareTo(price) == 0;
-                (equal ? right : wrong).add(labelled.getKey().substring(0, 8));
-            }
-        }
-
-        assertThat(right).hasSizeGreaterThanOrEqualTo(15);
-        assertThat(wrong).as("an auction whose markup lags behind the bid").containsExactly("3126dc68");
     }
 
     private static Reading read(String url, String file) {

@@ -14,8 +14,8 @@ import io.pricemill.model.recipes.FieldRule;
 import io.pricemill.model.recipes.RecipeField;
 import io.pricemill.platforms.CutOff;
 import io.pricemill.platforms.MemoryShop;
+import io.pricemill.platforms.PartedPlatformContract;
 import io.pricemill.platforms.Platform;
-import io.pricemill.platforms.PlatformContract;
 import io.pricemill.platforms.Reading;
 import io.pricemill.platforms.Recordings;
 import java.math.BigDecimal;
@@ -26,9 +26,8 @@ import org.jsoup.nodes.Entities;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import tools.jackson.databind.json.JsonMapper;
 
-class HtmlRecipeTest extends PlatformContract {
+class HtmlRecipeTest extends PartedPlatformContract {
     private final RecipeDraft recipe = RecipeDraft.html("teas?page={page}");
 
     @Override
@@ -55,18 +54,14 @@ class HtmlRecipeTest extends PlatformContract {
     protected void stock(MemoryShop shop, String folder, List<List<Item>> parts) {
         for (int part = 1; part <= parts.size(); part++) {
             String cards = parts.get(part - 1).stream()
-                    .map(item -> card(item.id(), shown(item.title()), "<p class=price>" + shown(item.price()) + "</p>"))
+                    .map(item -> card(
+                            item.id(),
+                            Entities.escape(item.titleText()),
+                            "<p class=price>" + Entities.escape(item.priceText()) + "</p>"))
                     .collect(joining());
             shop.serve(folder + partAddress(part), page(cards));
         }
         shop.serve(folder + partAddress(parts.size() + 1), page("<p>Nothing here</p>"));
-    }
-
-    private static String shown(String json) {
-        if (json.startsWith("\"")) {
-            return Entities.escape(JsonMapper.shared().readTree(json).asString().replace("\0", ""));
-        }
-        return json.equals("null") ? "" : json;
     }
 
     private List<Offer> offersIn(String cards) {

@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.pricemill.platforms.CutOff;
 import io.pricemill.platforms.MemoryShop;
+import io.pricemill.platforms.PartedPlatformContract;
 import io.pricemill.platforms.Platform;
-import io.pricemill.platforms.PlatformContract;
 import io.pricemill.platforms.Recordings;
 import io.pricemill.platforms.Reply.Failure;
 import java.io.ByteArrayOutputStream;
@@ -24,7 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class SitemapShopTest extends PlatformContract {
+class SitemapShopTest extends PartedPlatformContract {
     private static final String ROOT = "/sitemap.xml";
 
     private final MemoryShop shop = new MemoryShop();

@@ -18,8 +18,12 @@ final class Figures {
     private static final int SAME_AMOUNT = 2;
     private static final int SAME_ROW = 3;
 
-    private static final Pattern NUMBER = Pattern.compile(
-            "(?U)\\d{1,12}+(?:[.,'’٫٬]\\d{1,6}+| \\d{3}(?!\\d)){0,5}+(?:[.,][-–—]{1,2}|€\\d\\d(?!\\d))?");
+    /** Korean, Chinese and Japanese may count in myriads: 1만 2,900. */
+    private static final String SCALED =
+            "\\d{1,4}+(?:[.,]\\d{1,3})?[억만천億万萬千]{1,2}(?: ?\\d[\\d,]{0,4}+[만천백万萬千]{0,2}){0,3}+";
+
+    private static final Pattern NUMBER = Pattern.compile("(?U)" + SCALED
+            + "|\\d{1,12}+(?:[.,'’٫٬]\\d{1,6}+| \\d{3}(?!\\d)){0,5}+(?:[.,][-–—]{1,2}|€\\d\\d(?!\\d))?");
     private static final Pattern HAS_CENTS = Pattern.compile(".*[.,€](?:\\d{1,2}|[-–—]+)");
     private static final Pattern CENTS = Pattern.compile("[.,]? ?(\\d\\d)( ?[^\\d%]{0,5})");
     private static final Pattern SIGN_BEFORE =
