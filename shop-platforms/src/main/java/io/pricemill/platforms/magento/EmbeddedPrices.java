@@ -30,12 +30,12 @@ record EmbeddedPrices(String id, ProductPage page) {
 
     Optional<Listing> priceBox() {
         String box = ".price-box[data-product-id=" + id + "] ";
-        String paid = page.attribute(box + "[data-price-type=finalPrice]", "data-price-amount");
+        Element paid = page.html().selectFirst(box + "[data-price-type=finalPrice][data-price-amount]");
         if (paid == null || page.marksUpVariants()) {
             return Optional.empty();
         }
         String former = page.attribute(box + "[data-price-type=oldPrice]", "data-price-amount");
-        Optional<Offer> offer = Amounts.plain(paid)
+        Optional<Offer> offer = Amounts.plain(paid.attr("data-price-amount").strip())
                 .map(price -> page.draft(id, page.name(), null, shown(price))
                         .sku(page.common()
                                 .map(Offer::sku)

@@ -13,6 +13,9 @@ final class StrayBreaks {
     private static final Pattern ZERO_WIDTH = Pattern.compile("[\\u200B\\u2060\\uFEFF]");
     private static final Pattern WRAPPING = Pattern.compile("[\\t\\r\\n]\\s*");
 
+    /** Most links are like this, and a page has hundreds. */
+    private static final Pattern PLAIN = Pattern.compile("[\\w/.:?=#-]*+");
+
     private StrayBreaks() {}
 
     /** One line, without break tags in any spelling and without white space around it. */
@@ -23,6 +26,8 @@ final class StrayBreaks {
 
     /** The same, and a link that was wrapped over lines is joined again. */
     static String outOfLink(String text) {
-        return outOfId(WRAPPING.matcher(text).replaceAll(""));
+        return PLAIN.matcher(text).matches()
+                ? text
+                : outOfId(WRAPPING.matcher(text).replaceAll(""));
     }
 }

@@ -1,14 +1,24 @@
 package io.pricemill.platforms.markup.visible;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.jsoup.nodes.Element;
 
 /** Finds the links that lead to other pages. */
-record Links(Predicate<String> leadsHere) {
+final class Links {
     private static final Pattern NO_PAGE = Pattern.compile(
             "(?i)^(?:$|#|javascript:|mailto:|tel:)|\\.(?:jpe?g|png|webp|gif|pdf)(?:$|\\?)|add.?to.?(?:cart|basket)");
+
+    private final Predicate<String> leadsHere;
+    /** The same link is asked about for every amount near it. */
+    private final Map<String, Boolean> away = new HashMap<>();
+
+    Links(Predicate<String> leadsHere) {
+        this.leadsHere = leadsHere;
+    }
 
     Optional<Element> around(Element element) {
         return Tree.ancestors(element).filter(this::leadsAway).findFirst();
@@ -22,7 +32,7 @@ record Links(Predicate<String> leadsHere) {
         if (!element.nameIs("a")) {
             return false;
         }
-        String target = element.attr("href").strip();
-        return !NO_PAGE.matcher(target).find() && !leadsHere.test(target);
+        return away.computeIfAbsent(
+                element.attr("href").strip(), target -> !NO_PAGE.matcher(target).find() && !leadsHere.test(target));
     }
 }

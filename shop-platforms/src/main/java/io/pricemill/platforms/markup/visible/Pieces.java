@@ -1,8 +1,10 @@
 package io.pricemill.platforms.markup.visible;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jsoup.nodes.Element;
@@ -22,6 +24,8 @@ final class Pieces implements NodeFilter {
             Pattern.compile("\\b(?:sm|md|lg|xl)[:-](?:\\w+-)?(?:block|flex|inline|grid|table)");
 
     private final List<Piece> pieces = new ArrayList<>();
+    /** A page repeats the same few classes thousands of times. */
+    private final Map<String, Boolean> hidingClasses = new HashMap<>();
 
     private Pieces() {}
 
@@ -53,7 +57,7 @@ final class Pieces implements NodeFilter {
         return Phrases.saysBuy(description) || Phrases.saysSoldOut(description);
     }
 
-    private static boolean isHidden(Element element) {
+    private boolean isHidden(Element element) {
         if (NOT_TEXT.contains(element.normalName()) || element.hasAttr("hidden")) {
             return true;
         }
@@ -61,7 +65,11 @@ final class Pieces implements NodeFilter {
         if (!style.isEmpty() && HIDING_STYLE.matcher(style).find()) {
             return true;
         }
-        String classes = element.className().toLowerCase(Locale.ROOT);
+        return hidingClasses.computeIfAbsent(element.attr("class"), Pieces::hides);
+    }
+
+    private static boolean hides(String classAttribute) {
+        String classes = classAttribute.toLowerCase(Locale.ROOT);
         return (classes.contains("hid")
                         || classes.contains("none")
                         || classes.contains("visible")
@@ -82,10 +90,14 @@ final class Pieces implements NodeFilter {
         boolean gap = false;
         for (int i = 0; i < written.length(); i++) {
             char letter = written.charAt(i);
-            if (Character.isWhitespace(letter) || Character.isSpaceChar(letter)) {
+            boolean printable = letter > ' ' && letter <= '~';
+            if (!printable && (Character.isWhitespace(letter) || Character.isSpaceChar(letter))) {
                 gap = !text.isEmpty();
-            } else if (Character.getType(letter) != Character.FORMAT) {
-                text.append(gap ? " " : "").append(letter);
+            } else if (printable || Character.getType(letter) != Character.FORMAT) {
+                if (gap) {
+                    text.append(' ');
+                }
+                text.append(letter);
                 gap = false;
             }
         }
