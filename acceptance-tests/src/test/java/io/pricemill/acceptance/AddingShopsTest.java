@@ -63,7 +63,7 @@ class AddingShopsTest {
                 .contains("You may not scrape or crawl this site.", "저작권은 회사에 귀속합니다")
                 .doesNotContain("Orders ship");
         assertThat(config).doesNotExist();
-assertThat(config.resolveSibling("data")).doesNotExist();
+        assertThat(config.resolveSibling("data")).doesNotExist();
     }
 
     @Test
