@@ -138,4 +138,22 @@ class AddingShopsTest {
                 .out()
                 .replaceAll("\\s+", " ");
     }
+
+    @Test
+    void checkFollowsAListedShopsRecipe() throws Exception {
+        other.intercept("/teas", Response.html(200, "<div class=card><a href=/sencha>Sencha</a><b>£9.50</b></div>"));
+        String settings = """
+        contact: ops@example.com
+        shops:
+          - id: teas
+            url: %s
+            recipe: { list: /teas, items: %s, fields: { title: a, url: a, price: b } }
+        """;
+
+        Files.writeString(config, settings.formatted(other.url(), ".card"));
+        assertThat(check(other, 0)).contains("Sencha: 9.50 GBP").doesNotContain("shops:");
+
+        Files.writeString(config, settings.formatted(other.url(), ".tile"));
+        assertThat(check(other, 1)).contains(".tile", "matches nothing");
+    }
 }

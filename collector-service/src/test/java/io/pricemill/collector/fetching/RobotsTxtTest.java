@@ -7,6 +7,7 @@ import io.pricemill.platforms.CutOff;
 import io.pricemill.platforms.Reply;
 import io.pricemill.platforms.Reply.Failure;
 import io.pricemill.simulator.http.Response;
+import java.time.Duration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -72,5 +73,14 @@ class RobotsTxtTest extends FetchingFixture {
         shop.robotsTxt("Sitemap: " + shop.url() + "/map.xml?from=1\n");
 
         assertThat(newRun().declaredSitemaps()).containsExactly(shop.url().resolve("/map.xml?from=1"));
+    }
+
+    @Test
+    void aFileThatTimesOutAllowsNothing() {
+        timeout = Duration.ofMillis(200);
+        shop.intercept("/robots.txt", Response.stall());
+
+        assertThatThrownBy(() -> fetch("/list")).isInstanceOf(CutOff.class).hasMessageContaining("robots.txt");
+        assertThat(asked()).doesNotContain("/list");
     }
 }

@@ -72,14 +72,17 @@ final class CrossCheck {
     /** Whether the shopper plainly sees another price than the one stated for machines. */
     private boolean corrects(ShownPrice shown, Offer offer, Source source) {
         BigDecimal stated = offer.price();
+        double ratio = shown.amount().doubleValue() / stated.doubleValue();
+        boolean crossedOut = shown.former() != null && shown.former().compareTo(stated) == 0;
         boolean otherCurrency = offer.currency() != null
                 && PriceText.currency(shown.written(), offer.currency())
                         .filter(code -> !code.equals(offer.currency()))
                         .isPresent();
-        if (otherCurrency || isShown(offer)) {
+        boolean statedWithTax = shown.beforeTax() && ratio < 1 && ratio > 1 / MAX_STALE_RATIO;
+        if (otherCurrency || isShown(offer) || (statedWithTax && !crossedOut)) {
             return false;
         }
-        boolean crossedOut = shown.former() != null && shown.former().compareTo(stated) == 0;
+
         boolean inCents = shown.amount().movePointRight(2).compareTo(stated) == 0;
         boolean groupedByDot = stated.movePointRight(3).compareTo(shown.amount()) == 0;
         if (crossedOut
@@ -87,7 +90,7 @@ final class CrossCheck {
                         && (source == Source.GENERAL_STATE || groupedByDot || (inCents && shown.prominent())))) {
             return true;
         }
-        double ratio = shown.amount().doubleValue() / stated.doubleValue();
+
         return shown.prominent() && !visible.shows(stated) && ratio < MAX_STALE_RATIO && ratio > 1 / MAX_STALE_RATIO;
     }
 

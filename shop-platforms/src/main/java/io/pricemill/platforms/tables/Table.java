@@ -12,6 +12,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVFormat;
@@ -20,6 +21,10 @@ import org.apache.commons.csv.CSVRecord;
 
 /** The rows under a header. Empty rows and repeats of the header are passed over. */
 public final class Table {
+    private static final Pattern BEFORE_COMMA = Pattern.compile("\\p{Sc}?\\d{1,3}");
+    private static final Pattern AFTER_COMMA =
+            Pattern.compile("\\d{2,3}(?:\\.\\d+)? ?(?:[A-Z]{3}|\\p{Sc}|원)|0\\d\\d(?:\\.\\d+)?");
+
     private final String text;
     private final Header header;
     private final Set<String> wanted;
@@ -112,8 +117,21 @@ public final class Table {
                 byName.put(header.names().get(at), cells.get(at));
             }
         }
+        if (splitsAPrice(cells)) {
+            return new Row(line, byName, "a price seems to be split at its comma. Put it in quotes");
+        }
         boolean shifted = cells.stream().skip(columns).anyMatch(cell -> !cell.isBlank());
         String flaw = "it has %d cells under %d headings. Put a cell that holds the separator in quotes";
         return new Row(line, byName, shifted ? flaw.formatted(cells.size(), columns) : null);
+    }
+
+    /** The count of cells does not show this where the row's last cell is empty or left out. */
+    private boolean splitsAPrice(List<String> cells) {
+        return header.separator() == ','
+                && IntStream.range(0, Math.min(header.names().size(), cells.size() - 1))
+                        .filter(at -> header.names().get(at).contains("price")
+                                && wanted.contains(header.names().get(at)))
+                        .anyMatch(at -> BEFORE_COMMA.matcher(cells.get(at)).matches()
+                                && AFTER_COMMA.matcher(cells.get(at + 1)).matches());
     }
 }

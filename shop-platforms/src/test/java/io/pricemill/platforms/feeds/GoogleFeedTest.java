@@ -99,4 +99,15 @@ class GoogleFeedTest extends FeedContract {
         assertThatThrownBy(() -> platform().list(shop)).hasMessageContaining("stops before its end");
         assertThat(offers(shop.read(platform()))).extracting(Offer::id).containsExactly("1");
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1,299.00 USD,", "12,50 EUR,", "1,299.00 USD", "12,000,"})
+    void aPriceSplitAtItsCommaIsMalformed(String cells) {
+        Reading reading = read("id,title,price,brand\n1,Fig," + cells + "\n2,Tea,5.00 USD,\n");
+
+        assertThat(offers(reading))
+                .singleElement()
+                .satisfies(offer -> assertThat(offer.id()).isEqualTo("2"));
+        assertThat(reading.malformed().get(0).problem()).contains("line 2", "quotes");
+    }
 }

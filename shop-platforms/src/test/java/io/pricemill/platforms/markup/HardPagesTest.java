@@ -34,6 +34,20 @@ class HardPagesTest {
             <span class=price>1만 2,900원</span>                                            | 12900   | KRW
             <span class=price>2만5천원   </span>                                            | 25000   | KRW
             <span class=price>3만원      </span>                                            | 30000   | KRW
+            <p class=price>£100.00 ex VAT</p><p class=price>£120.00 inc VAT</p>             | 120     | GBP
+            <p class=price>£100.00 <small>ex VAT</small></p><p>£120.00 <small>inc VAT</small></p> | 120     | GBP
+            <p class=price>100,00 € netto</p><p class=price>119,00 € brutto</p>             | 119     | EUR
+            <p class=price>3,000円(税込3,300円)</p>                                             | 3300    | JPY
+            <p class=price>3,000円(税抜)</p><p class=price>3,300円(税込)</p>                      | 3300    | JPY
+            <p class=price>90,00 €</p><p>100,00 € inkl. MwSt.</p>                           | 90      | EUR
+            <span class=price-raw>12900</span><span>NZ$129.00</span>                        | 129     | NZD
+            <p class=price>85p</p>                                                          | 0.85    | GBP
+            <p>720p</p><p class=price>£24.00</p>                                            | 24      | GBP
+            <p>£30.00</p><label><input type=checkbox> Wrap <b class=price>£3.00</b></label> | 30      | GBP
+            <p class=price>£25 p/m</p><p class=price>£600.00</p>                            | 600     | GBP
+            <p class=price>£45.00 for members</p><p class=price>£50.00</p>                  | 50      | GBP
+            <p class=price>£50.00</p><p class=promo-price>£40.00 with code SAVE20</p>       | 50      | GBP
+            <p>판매가 29,000원</p><p>회원 할인가 26,100원</p>                                         | 29000   | KRW
             <p>34,90 €</p>                                                                  | 34.90   | EUR
             <div class=price>€ <span>47 <sup>95</sup></span></div>                          | 47.95   | EUR
             <div class=price><span>47</span><span class=cents>95</span> €</div>             | 47.95   | EUR
@@ -167,5 +181,23 @@ class HardPagesTest {
 
     private static Document document(String html) {
         return new Document(URL, "text/html; charset=utf-8", html.getBytes(UTF_8));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"99¢, 0.99", "1 299:-, 1299"})
+    void anAmountNeedNotNameItsCurrency(String shown, String price) {
+        assertThat(only("<h1>Fig</h1><p class=price>" + shown + "</p>" + BUY).price())
+                .isEqualByComparingTo(price);
+    }
+
+    @Test
+    void aPriceShownBeforeTaxDoesNotCorrectMarkupThatIncludesIt() {
+        Offer offer = only("""
+        <script type=application/ld+json>
+        {"@type":"Product","name":"Fig","offers":{"price":"120.00","priceCurrency":"GBP"}}</script>
+        <h1>Fig</h1><p class=price>£100.00 ex VAT</p>
+        """ + BUY);
+
+        assertThat(offer.price()).isEqualByComparingTo("120");
     }
 }

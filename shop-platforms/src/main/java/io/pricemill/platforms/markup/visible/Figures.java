@@ -23,17 +23,20 @@ final class Figures {
             "\\d{1,4}+(?:[.,]\\d{1,3})?[억만천億万萬千]{1,2}(?: ?\\d[\\d,]{0,4}+[만천백万萬千]{0,2}){0,3}+";
 
     private static final Pattern NUMBER = Pattern.compile("(?U)" + SCALED
-            + "|\\d{1,12}+(?:[.,'’٫٬]\\d{1,6}+| \\d{3}(?!\\d)){0,5}+(?:[.,][-–—]{1,2}|€\\d\\d(?!\\d))?");
-    private static final Pattern HAS_CENTS = Pattern.compile(".*[.,€](?:\\d{1,2}|[-–—]+)");
+            + "|\\d{1,12}+(?:[.,'’٫٬]\\d{1,6}+| \\d{3}(?!\\d)){0,5}+(?:[.,:][-–—]{1,2}|€\\d\\d(?!\\d))?");
+    private static final Pattern HAS_CENTS = Pattern.compile(".*[.,:€](?:\\d{1,2}|[-–—]+)");
     private static final Pattern CENTS = Pattern.compile("[.,]? ?(\\d\\d)( ?[^\\d%]{0,5})");
     private static final Pattern SIGN_BEFORE =
             Pattern.compile("(?:(?<![A-Za-z])[A-Z]{1,3} ?)?\\p{Sc} ?$|(?<![\\p{L}.])[\\p{L}./]{1,5} ?$");
     private static final Pattern SIGN_AFTER =
             Pattern.compile(" ?(?:\\p{Sc}(?: ?[A-Z]{3}\\b)?|[원円元]|[A-Z]{1,2}\\p{Sc}|\\p{L}[\\p{L}.]{0,5}+(?!\\p{L}))");
+    private static final Pattern SIGNED_AMOUNT = Pattern.compile("(?:[A-Z]{0,3}\\p{Sc}|[A-Z]{3} ?)\\d");
     private static final Pattern CODE = Pattern.compile(" ?[A-Z]{3}\\b");
 
     /** In Chinese and Japanese a discount is given in tenths. */
     private static final Pattern RATE = Pattern.compile(" ?[%％折割]");
+
+    private static final Pattern MINOR_UNIT = Pattern.compile("(?:p| ?¢)(?![\\p{L}\\d])");
 
     private final List<Piece> pieces;
     private final Naming naming;
@@ -67,7 +70,8 @@ final class Figures {
             String before = text.substring(labelStart, number.start());
             Tail tail = withCents(at, new Tail(number.group(), text.substring(number.end()), false));
             int prose = text.length() - number.group().length();
-            if (add(at, labelStart == 0 ? leadUp(at, before) : before, tail, prose)) {
+            String label = labelStart == 0 ? leadUp(at, before) : before;
+            if (add(at, label, inMajorUnits(at, label, tail), prose)) {
                 labelStart = number.end();
             }
         }
@@ -75,6 +79,22 @@ final class Figures {
 
     /** A number and the rest of its piece; {@code joined} where its cents came from another. */
     private record Tail(String number, String rest, boolean joined) {}
+
+    /** Turns 85p into 0.85£, though not the 720p of a description. */
+    private Tail inMajorUnits(int at, String before, Tail tail) {
+        Matcher unit = MINOR_UNIT.matcher(tail.rest());
+        if (!unit.lookingAt()
+                || !tail.number().matches("\\d{1,3}(?:\\.\\d)?")
+                || !sign(SIGN_BEFORE.matcher(before), false).isEmpty()) {
+            return tail;
+        }
+        boolean pence = unit.group().equals("p");
+        if (pence && (tail.number().length() > 2 || !isNamedPrice(pieces.get(at)))) {
+            return tail;
+        }
+        String amount = new BigDecimal(tail.number()).movePointLeft(2).toPlainString();
+        return new Tail(amount, (pence ? "£" : "$") + tail.rest().substring(unit.end()), false);
+    }
 
     private Tail withCents(int at, Tail whole) {
         String between = whole.rest().strip();
@@ -142,7 +162,9 @@ final class Figures {
             return false;
         }
         String prefix = sign(SIGN_BEFORE.matcher(before), false);
-        String suffix = sign((prefix.isEmpty() ? SIGN_AFTER : CODE).matcher(after), true);
+        boolean anotherAmountFollows =
+                tail.rest().isBlank() && SIGNED_AMOUNT.matcher(after).lookingAt();
+        String suffix = anotherAmountFollows ? "" : sign((prefix.isEmpty() ? SIGN_AFTER : CODE).matcher(after), true);
         String label = before.substring(0, before.length() - prefix.length());
         boolean signed = !prefix.isEmpty() || !suffix.isEmpty();
         boolean alone = prose <= 1 || (tail.rest().isBlank() && Wording.namesPrice(piece.text()));
@@ -167,7 +189,7 @@ final class Figures {
             return rest;
         }
         String text = neighbour(at, lastUsed + 1, SAME_AMOUNT);
-        return text.matches("(?i)(?:/|per |pro |a month|off$|이상).*") ? text : "";
+        return text.matches("(?i)(?:/|per |pro |a month|off$|이상|\\(?(?:inc|inkl|ex)l?\\W|\\(?excl).*") ? text : "";
     }
 
     private static String sign(Matcher candidate, boolean atStart) {

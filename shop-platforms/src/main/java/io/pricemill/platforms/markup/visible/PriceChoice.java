@@ -28,6 +28,7 @@ final class PriceChoice {
     private static final int DIRECTLY_ABOVE = 3;
     private static final int PAIR_REACH = 6;
     private static final int NAMING_LEVELS = 3;
+    private static final double MOST_WITH_TAX = 1.3;
 
     private final Area area;
     private final Stock stock;
@@ -69,12 +70,18 @@ final class PriceChoice {
         if (best.isEmpty() || (area.title() == null && !payable.stream().allMatch(best.get()::pairsWith))) {
             return Optional.empty();
         }
-        Candidate paid = payable.stream()
+        Candidate current = payable.stream()
                 .filter(other -> replaces(other, best.get()))
                 .findFirst()
                 .orElse(best.get());
+        Candidate paid = candidates.stream()
+                .filter(other -> addsTaxTo(other, current))
+                .findFirst()
+                .orElse(current);
+        boolean beforeTax = Tax.of(paid.figure) == Tax.EXCLUDED;
         boolean prominent = best.get().score >= PROMINENT;
-        return Optional.of(new ShownPrice(paid.amount(), former(paid).orElse(null), paid.figure.written(), prominent));
+        return Optional.of(
+                new ShownPrice(paid.amount(), former(paid).orElse(null), paid.figure.written(), prominent, beforeTax));
     }
 
     boolean shows(BigDecimal amount) {
@@ -90,6 +97,31 @@ final class PriceChoice {
                 && (lower.role == Role.SALE || (best.role == Role.REGULAR && lower.score > best.score - 2));
     }
 
+    private static boolean addsTaxTo(Candidate gross, Candidate net) {
+        double ratio = gross.amount().doubleValue() / net.amount().doubleValue();
+        boolean samePiece = gross.figure.piece().equals(net.figure.piece());
+        return gross.isPayable()
+                && gross.pairsWith(net)
+                && ratio > 1
+                && ratio <= MOST_WITH_TAX
+                && Tax.of(gross.figure) == Tax.INCLUDED
+                && (Tax.of(net.figure) == Tax.EXCLUDED || (samePiece && Tax.of(net.figure) == Tax.UNSAID));
+    }
+
+    /** Style sheets hide such a number, which is there for scripts. */
+    private boolean repeatsInCents(Figure bare) {
+        return !bare.signed()
+                && area.ownFigures().stream()
+                        .anyMatch(shown -> shown.signed()
+                                && shown.amount().movePointRight(2).compareTo(bare.amount()) == 0);
+    }
+
+    /** An extra that the shopper may tick, such as gift wrap. */
+    private static boolean isAddOn(Element box) {
+        return box.nameIs("label")
+                && (box.selectFirst("input[type=checkbox]") != null || box.is("input[type=checkbox] + label"));
+    }
+
     private Optional<BigDecimal> former(Candidate paid) {
         return candidates.stream()
                 .filter(other -> other.role == Role.FORMER || other.role == Role.REGULAR)
@@ -101,7 +133,9 @@ final class PriceChoice {
     private Role role(Figure figure) {
         Naming naming = area.naming();
         Role worded = Wording.role(figure.before(), figure.after());
-        if (worded == Role.OTHER || isNamed(figure, naming::isOtherAmount)) {
+        if (worded == Role.OTHER
+                || isNamed(figure, box -> naming.isOtherAmount(box) || isAddOn(box))
+                || repeatsInCents(figure)) {
             return Role.OTHER;
         }
         if (isStruck(figure)) {

@@ -20,13 +20,16 @@ final class Wording {
             + "|ersparnis|rabatt|versand\\w*|lieferung|grundpreis|pfand|raten?|monatlich|warenkorb|zwischensumme"
             + "|économi\\w+|livraison|frais|dont|éco-?part\\w*|panier|ahorr\\w+|envío|cuotas?|frete|parcelas?"
             + "|economize|risparmi\\w*|spedizione|sconto|bespaar|verzend\\w+|dostawa|doprava|ušetříte|доставка"
-            + "|скидка|экономия)\\b|배송|적립|포인트|마일리지|쿠폰|할부|합계|총 ?(?:상품|결제|주문|합계)|할인 ?금액|送料|運費|运费|滿|满|ポイント)"
+            + "|скидка|экономия)\\b|배송|적립|포인트|마일리지|쿠폰|할부|합계|총 ?(?:상품|결제|주문|합계)|할인 ?금액|(?<!비)회원 ?(?:할인|전용|특)?가"
+            + "|送料|運費|运费|滿|满|ポイント)"
             + "[^.!|]{0,22}$|\\d ?(?:x|×|fois)(?: de| of)?\\W*$|(?:^|\\s)(?:[+−-]|월)\\s*$");
-    private static final Pattern OTHER_AFTER = pattern("^[\\s*)]*(?:(?:/|per |pro |par |por |al |a |je |za |le )\\s*"
-            + "(?:[\\d.,]+ ?)?(?:k?g|kilo\\w*|m?l|cl|lit(?:re|er|ro)|m[²2]|qm|oz|fl|lb|sq|count|wash|mo|mth|month|monat"
-            + "|mois|mes|mês|mese|maand|week|wk|day|min|월|개월|月|мес)\\b|(?:off|discount|cashback|shipping|delivery"
-            + "|postage|monthly|mtl|monatlich|rabatt|gespart|versand\\w*|livraison|de (?:réduction|remise|descuento"
-            + "|desconto|envío)|d.achats?|di sconto|korting|or more|x ?\\d+)\\b|이상|미만|할인(?!가|판)|적립|以上|引き)");
+    private static final Pattern OTHER_AFTER = pattern(
+            "^[\\s*)]*(?:(?:/|per |pro |par |por |al |a |je |za |le )\\s*"
+                    + "(?:[\\d.,]+ ?)?(?:k?g|kilo\\w*|m?l|cl|lit(?:re|er|ro)|m[²2]|qm|oz|fl|lb|sq|count|wash|mo|mth|month|monat"
+                    + "|mois|mes|mês|mese|maand|week|wk|day|min|월|개월|月|мес)\\b|(?:off|discount|cashback|shipping|delivery"
+                    + "|postage|monthly|mtl|monatlich|rabatt|gespart|versand\\w*|livraison|de (?:réduction|remise|descuento"
+                    + "|desconto|envío)|d.achats?|di sconto|korting|or more|x ?\\d+|p/?c?m|deposit|for (?:\\w+ )?members"
+                    + "|with (?:\\w+ )?(?:code|coupon|voucher|trade-in|membership)|mit (?:code|gutschein)|avec le code)\\b|이상|미만|할인(?!가|판)|적립|以上|引き)");
     private static final Pattern FREE_OF_CHARGE = pattern("\\b(?:free|gratis|kostenlos\\w*|gratuite?)\\b[^:]*[a-z]$");
 
     private Wording() {}
