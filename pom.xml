@@ -29,6 +29,7 @@
     <module>shop-platforms</module>
     <module>embedded-servers</module>
     <module>test-kit</module>
+    <module>product-matching</module>
     <module>simulator</module>
     <module>service-kit</module>
     <module>collector-service</module>
@@ -55,6 +56,11 @@
       <dependency>
         <groupId>io.pricemill</groupId>
         <artifactId>shop-platforms</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.pricemill</groupId>
+        <artifactId>product-matching</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -128,6 +134,16 @@
         <groupId>com.google.re2j</groupId>
         <artifactId>re2j</artifactId>
         <version>1.8</version>
+      </dependency>
+      <dependency>
+        <groupId>com.ibm.icu</groupId>
+        <artifactId>icu4j</artifactId>
+        <version>79.1</version>
+      </dependency>
+      <dependency>
+        <groupId>com.carrotsearch</groupId>
+        <artifactId>hppc</artifactId>
+        <version>0.10.0</version>
       </dependency>
       <dependency>
         <groupId>org.jsoup</groupId>

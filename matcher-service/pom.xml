@@ -18,6 +18,10 @@
       <artifactId>service-kit</artifactId>
     </dependency>
     <dependency>
+      <groupId>io.pricemill</groupId>
+      <artifactId>product-matching</artifactId>
+    </dependency>
+    <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
       <scope>test</scope>

@@ -102,6 +102,7 @@ public final class Catalogue {
                 Coded.parse(Availability.class, row.getString("availability")),
                 row.getString("url"),
                 row.getString("image"),
-                row.getString("source"));
+                row.getString("source"),
+                null);
     }
 }

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param listPrice the price before a discount; dropped unless it is above {@code price}
  * @param currency an ISO 4217 code, or null where neither the shop nor the configuration gives one
  * @param source where its price was read, such as {@code json-ld}
+ * @param mpn the maker's part number, which unlike {@code sku} is the same in every shop
  */
 public record Offer(
         String id,
@@ -24,7 +25,8 @@ public record Offer(
         Availability availability,
         @Nullable String url,
         @Nullable String image,
-        @Nullable String source) {
+        @Nullable String source,
+        @Nullable String mpn) {
 
     public static final int MAX_ID_LENGTH = 300;
     private static final int MAX_WHOLE_DIGITS = 15;
@@ -59,15 +61,16 @@ public record Offer(
             Availability availability,
             @Nullable String url,
             @Nullable String image) {
-        this(id, title, brand, sku, gtin, price, listPrice, currency, availability, url, image, null);
+        this(id, title, brand, sku, gtin, price, listPrice, currency, availability, url, image, null, null);
     }
 
     public Offer withId(String other) {
-        return new Offer(other, title, brand, sku, gtin, price, listPrice, currency, availability, url, image, source);
+        return new Offer(
+                other, title, brand, sku, gtin, price, listPrice, currency, availability, url, image, source, mpn);
     }
 
     public Offer withCurrency(@Nullable String other) {
-        return new Offer(id, title, brand, sku, gtin, price, listPrice, other, availability, url, image, source);
+        return new Offer(id, title, brand, sku, gtin, price, listPrice, other, availability, url, image, source, mpn);
     }
 
     private static BigDecimal scaled(BigDecimal amount, int decimals) {

@@ -74,6 +74,7 @@ public final class OfferDraft {
     }
 
     public Offer build() {
-        return new Offer(id, title, brand, sku, gtin, price, listPrice, currency, availability, url, image, source);
+        return new Offer(
+                id, title, brand, sku, gtin, price, listPrice, currency, availability, url, image, source, null);
     }
 }

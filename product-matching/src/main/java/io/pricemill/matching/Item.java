@@ -1,0 +1,15 @@
+package io.pricemill.matching;
+
+import java.math.BigDecimal;
+import org.jspecify.annotations.Nullable;
+
+/** What matching knows of an offer. A shop's SKU is left out: it is the shop's own, and proves nothing. */
+public record Item(
+        OfferKey key,
+        String title,
+        @Nullable String brand,
+        @Nullable String mpn,
+        @Nullable String gtin,
+        @Nullable BigDecimal price,
+        @Nullable String currency,
+        @Nullable String description) {}
