@@ -1,36 +1,47 @@
 package io.pricemill.matching;
 
-import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
-import java.util.ArrayList;
+import io.pricemill.matching.grouping.Round;
+import io.pricemill.matching.index.Barcodes;
+import io.pricemill.matching.index.Blocking;
+import io.pricemill.matching.index.Index;
+import io.pricemill.matching.index.Profile;
+import io.pricemill.matching.index.Rarity;
+import io.pricemill.matching.judging.Weights;
+import io.pricemill.matching.titles.TitleReader;
+import io.pricemill.matching.titles.Vocabulary;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
-import java.util.TreeMap;
 
 /**
  * Holds a catalogue's offers, indexed, and groups them. The result depends on which offers it holds, never on the order
  * in which they came. One thread at a time may use it.
  */
 public final class Matcher {
-    private final Map<OfferKey, Item> items = new TreeMap<>();
+    private final Index index;
+    private final Weights weights = Weights.standard();
 
     /** Each list of {@code aliases} holds spellings of one name, and adds to the built-in table. */
-    public Matcher(List<List<String>> aliases) {}
+    public Matcher(List<List<String>> aliases) {
+        index = new Index(new TitleReader(new Vocabulary(aliases)));
+    }
 
     /** Adds offers, or replaces those with the same keys. */
     public void put(Collection<Item> offers) {
-        offers.forEach(item -> items.put(item.key(), item));
+        index.put(offers);
     }
 
     public void remove(Collection<OfferKey> offers) {
-        offers.forEach(items::remove);
+        offers.forEach(index::remove);
     }
 
     /** Groups every offer afresh. */
     public Grouping matchAll(Corrections corrections) {
-        return match(items.keySet(), Settled.NOTHING, corrections);
+        return new Round(index, weights, index.all(), corrections).group(Settled.NOTHING);
     }
 
     /**
@@ -38,38 +49,45 @@ public final class Matcher {
      * fresh offer may join two products. Gives, whole, each group that holds a fresh offer or is what one left behind.
      */
     public Grouping match(Set<OfferKey> fresh, Settled settled, Corrections corrections) {
-        Map<String, List<OfferKey>> byTitle = new TreeMap<>();
-        items.forEach((key, item) -> byTitle.computeIfAbsent(item.title(), title -> new ArrayList<>())
-                .add(key));
-        return new Grouping(
-                byTitle.values().stream()
-                        .filter(keys -> keys.stream().anyMatch(fresh::contains))
-                        .map(keys -> new Grouping.Group(
-                                keys,
-                                keys.stream()
-                                        .skip(1)
-                                        .map(key -> new Link(new Pair(keys.get(0), key), Basis.TEXT, 1))
-                                        .toList()))
-                        .toList(),
-                List.of());
+        List<Profile> offers =
+                fresh.stream().map(index::find).filter(Objects::nonNull).toList();
+        return new Round(index, weights, offers, corrections).group(settled);
     }
 
     /** A link's evidence in a line, such as {@code same barcode 4006381333931}. It names neither offer. */
     public String evidence(Link link) {
-        return "same title";
+        return Evidence.of(
+                link.basis(), held(link.pair().first()), held(link.pair().second()));
     }
 
-    /** The pairs that a full matching scores. What is not among them is never matched by its text. */
+    /** Those of the pairs that a full matching compares. No other pair is ever matched directly. */
     public Set<Pair> candidatesAmong(Set<Pair> pairs) {
-        return pairs;
+        int[][] candidates = new Blocking(index, new Rarity(index)).candidates(index.all());
+        return pairs.stream()
+                .filter(pair -> {
+                    Profile a = held(pair.first());
+                    Profile b = held(pair.second());
+                    return (a.barcode() != Barcodes.NONE && a.barcode() == b.barcode())
+                            || Arrays.binarySearch(candidates[a.place()], b.place()) >= 0
+                            || Arrays.binarySearch(candidates[b.place()], a.place()) >= 0;
+                })
+                .collect(toSet());
     }
 
     /** Judges two offers by today's rules, with the rest of their products as they stand. */
     public Explanation explain(OfferKey first, OfferKey second, Settled settled, Corrections corrections) {
-        return new Explanation(Explanation.Outcome.APART, "different titles", List.of(), List.of(), 0);
+        return new Explainer(index, weights, corrections, held(first), held(second)).explain(settled);
     }
 
     public Sizing sizing(OfferKey offer) {
-        return new Sizing(requireNonNull(items.get(offer)).title().hashCode(), null, null);
+        return Sizes.of(held(offer));
+    }
+
+    private Profile held(OfferKey key) {
+        Profile offer = index.find(key);
+        if (offer == null) {
+            throw new IllegalArgumentException("the matcher holds no offer " + key);
+        }
+        return offer;
     }
 }

@@ -1,0 +1,42 @@
+package io.pricemill.matching.grouping;
+
+import io.pricemill.matching.Basis;
+import io.pricemill.matching.Link;
+import io.pricemill.matching.Pair;
+import io.pricemill.matching.index.Profile;
+import java.util.Comparator;
+
+/**
+ * Two offers that may be one product, the lesser key first.
+ *
+ * @param own the score before rivals are considered
+ * @param score the score with them
+ * @param isPlain no conflict forbids the match
+ */
+public record Edge(Profile a, Profile b, Basis basis, double own, double score, boolean isPlain, boolean sharesACode) {
+    static final Comparator<Edge> STRONGEST_FIRST = Comparator.comparing(Edge::basis)
+            .thenComparingDouble(edge -> -edge.score)
+            .thenComparing(edge -> edge.a.key())
+            .thenComparing(edge -> edge.b.key());
+
+    static Edge of(Profile one, Profile another, Basis basis, double score, boolean isPlain, boolean sharesACode) {
+        boolean inOrder = one.key().compareTo(another.key()) < 0;
+        return new Edge(inOrder ? one : another, inOrder ? another : one, basis, score, score, isPlain, sharesACode);
+    }
+
+    static Edge byOperator(Profile one, Profile another) {
+        return of(one, another, Basis.OPERATOR, 0, true, false);
+    }
+
+    Profile across(Profile end) {
+        return end.place() == a.place() ? b : a;
+    }
+
+    Edge scoring(double other) {
+        return new Edge(a, b, basis, own, other, isPlain, sharesACode);
+    }
+
+    public Link link() {
+        return new Link(new Pair(a.key(), b.key()), basis, score);
+    }
+}

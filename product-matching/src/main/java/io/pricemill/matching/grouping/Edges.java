@@ -1,0 +1,155 @@
+package io.pricemill.matching.grouping;
+
+import io.pricemill.matching.Basis;
+import io.pricemill.matching.index.Index;
+import io.pricemill.matching.index.Profile;
+import io.pricemill.matching.judging.Comparison;
+import io.pricemill.matching.judging.Judge;
+import io.pricemill.matching.judging.Signal;
+import io.pricemill.matching.judging.Weights;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The pairs that speak for a match at all, each scored against its rivals. */
+public final class Edges {
+    /** A pair that scores less is no rival, and an offer with no rival leads this score. */
+    public static double FLOOR = -5;
+
+    public static double MAX_LEAD = 4;
+    public static double SMALLER = 0.4;
+    public static double LARGER = 0.3;
+
+    private final Judge judge;
+    private final Weights weights;
+    private final List<Edge> all;
+    private final RangeOverlap overlap;
+    private final int[] starts;
+    private final Edge[] byOffer;
+
+    /** How far a pair is ahead of each end's best other candidate in the same shop. */
+    public record Leads(double smaller, double larger) {}
+
+    public Edges(Index index, Judge judge, Weights weights, List<Profile> fresh, int[][] candidates) {
+        this.judge = judge;
+        this.weights = weights;
+        var isFresh = new BitSet(index.size());
+        fresh.forEach(offer -> isFresh.set(offer.place()));
+        all = fresh.parallelStream()
+                .<Edge>mapMulti((offer, found) -> {
+                    for (Profile other : judge.sharingBarcodeWith(offer)) {
+                        if (!isFresh.get(other.place()) || offer.place() < other.place()) {
+                            compare(offer, other, found);
+                        }
+                    }
+                    for (int place : candidates[offer.place()]) {
+                        boolean theirs =
+                                place < offer.place() && Arrays.binarySearch(candidates[place], offer.place()) >= 0;
+                        if (!theirs && !judge.sameBarcode(offer, index.at(place))) {
+                            compare(offer, index.at(place), found);
+                        }
+                    }
+                })
+                .toList();
+        overlap = new RangeOverlap(index, all);
+        starts = new int[index.size() + 1];
+        for (Edge edge : all) {
+            starts[edge.a().place()]++;
+            starts[edge.b().place()]++;
+        }
+        for (int place = 1; place < starts.length; place++) {
+            starts[place] += starts[place - 1];
+        }
+        byOffer = new Edge[all.size() * 2];
+        for (Edge edge : all) {
+            byOffer[--starts[edge.a().place()]] = edge;
+            byOffer[--starts[edge.b().place()]] = edge;
+        }
+    }
+
+    private void compare(Profile offer, Profile other, Consumer<Edge> found) {
+        Comparison comparison = judge.compareUnlessRuledOut(offer, other);
+        if (comparison != null) {
+            Edge edge = edge(offer, other, comparison);
+            if (edge.basis() != Basis.TEXT || edge.own() > (edge.isPlain() ? FLOOR : Admission.MATCH)) {
+                found.accept(edge);
+            }
+        }
+    }
+
+    public Edge edge(Profile offer, Profile other, Comparison comparison) {
+        Basis basis = Basis.TEXT;
+        if (judge.sameBarcode(offer, other)) {
+            basis = Basis.BARCODE;
+        } else if (comparison.samePartNumber() && comparison.value(Signal.SAME_BRAND) > 0) {
+            basis = Basis.PART_NUMBER;
+        }
+        return Edge.of(
+                offer, other, basis, comparison.score(weights), comparison.veto() == null, comparison.sharesACode());
+    }
+
+    public List<Edge> strongestFirst() {
+        return all.parallelStream()
+                .map(this::withLeads)
+                .sorted(Edge.STRONGEST_FIRST)
+                .toList();
+    }
+
+    public Edge withLeads(Edge edge) {
+        Leads leads = leads(edge);
+        return edge.scoring(edge.own() + overlap.bonus(edge) + SMALLER * leads.smaller() + LARGER * leads.larger());
+    }
+
+    public Leads leads(Edge edge) {
+        double first = lead(edge, edge.a());
+        double second = lead(edge, edge.b());
+        return new Leads(Math.min(first, second), Math.max(first, second));
+    }
+
+    private double lead(Edge edge, Profile end) {
+        Profile partner = edge.across(end);
+        double rival = FLOOR;
+        for (Edge other : of(end)) {
+            Profile candidate = other.across(end);
+            if (other.isPlain()
+                    && candidate.shop() == partner.shop()
+                    && candidate.place() != partner.place()
+                    && other.own() > rival
+                    && !isSpokenFor(candidate, other)) {
+                rival = Math.max(rival, other.own());
+            }
+        }
+        return Math.max(-MAX_LEAD, Math.min(MAX_LEAD, edge.own() - rival));
+    }
+
+    public static double SPOKEN = 0.5;
+
+    /** A candidate that clearly fits another offer of the same shop better is no rival. */
+    private boolean isSpokenFor(Profile candidate, Edge edge) {
+        int shop = edge.across(candidate).shop();
+        for (Edge other : of(candidate)) {
+            if (other.isPlain()
+                    && other.across(candidate).shop() == shop
+                    && other.own() > Math.max(edge.own() + SPOKEN, Admission.MATCH)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Nullable
+    Edge between(Profile one, Profile another) {
+        for (int at = starts[one.place()]; at < starts[one.place() + 1]; at++) {
+            if (byOffer[at].across(one).place() == another.place()) {
+                return byOffer[at];
+            }
+        }
+        return null;
+    }
+
+    List<Edge> of(Profile offer) {
+        return Arrays.asList(byOffer).subList(starts[offer.place()], starts[offer.place() + 1]);
+    }
+}

@@ -1,0 +1,75 @@
+package io.pricemill.matching.grouping;
+
+import io.pricemill.matching.Grouping;
+import io.pricemill.matching.index.Index;
+import io.pricemill.matching.index.Profile;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Offers in groups, each alone until it is joined. */
+final class Groups {
+    private final Index index;
+    private final @Nullable Group[] byPlace;
+
+    /** Offers that are together, and what joined them. */
+    static final class Group {
+        final List<Profile> offers = new ArrayList<>(2);
+        final List<Edge> edges = new ArrayList<>(0);
+    }
+
+    Groups(Index index) {
+        this.index = index;
+        byPlace = new Group[index.size()];
+    }
+
+    Group of(Profile offer) {
+        Group group = byPlace[offer.place()];
+        if (group == null) {
+            group = new Group();
+            group.offers.add(index.at(offer.place()));
+            byPlace[offer.place()] = group;
+        }
+        return group;
+    }
+
+    boolean together(Profile a, Profile b) {
+        return of(a).equals(of(b));
+    }
+
+    void join(Edge edge) {
+        if (!together(edge.a(), edge.b())) {
+            join(edge.a(), edge.b());
+            of(edge.a()).edges.add(edge);
+        }
+    }
+
+    void join(Profile a, Profile b) {
+        if (together(a, b)) {
+            return;
+        }
+        boolean firstStays = of(a).offers.size() >= of(b).offers.size();
+        Group kept = of(firstStays ? a : b);
+        Group absorbed = of(firstStays ? b : a);
+        kept.offers.addAll(absorbed.offers);
+        kept.edges.addAll(absorbed.edges);
+        absorbed.offers.forEach(offer -> byPlace[offer.place()] = kept);
+    }
+
+    /** The groups that hold these offers, in the order of their keys. */
+    List<Grouping.Group> holding(Collection<Profile> offers) {
+        return offers.stream()
+                .map(this::of)
+                .distinct()
+                .map(group -> new Grouping.Group(
+                        group.offers.stream().map(Profile::key).sorted().toList(),
+                        group.edges.stream()
+                                .sorted(Edge.STRONGEST_FIRST)
+                                .map(Edge::link)
+                                .toList()))
+                .sorted(Comparator.comparing(group -> group.offers().get(0)))
+                .toList();
+    }
+}

@@ -1,0 +1,176 @@
+package io.pricemill.matching.judging;
+
+import io.pricemill.matching.titles.Attribute;
+import io.pricemill.matching.titles.Dimension;
+import io.pricemill.matching.titles.Measure;
+import io.pricemill.matching.titles.Term;
+import io.pricemill.matching.titles.Title;
+import java.util.EnumSet;
+import java.util.Set;
+
+/** Finds the conflicts between what two titles state. What one leaves unstated is unknown, unless shops always say it. */
+final class Attributes {
+    private static final int MAX_SMALL_PACK = 12;
+
+    private Attributes() {}
+
+    static Set<Conflict> conflicts(Title a, Title b) {
+        Set<Conflict> found = EnumSet.noneOf(Conflict.class);
+        for (Measure measure : a.measures()) {
+            if (lacks(b, measure)
+                    && b.measures().stream().anyMatch(other -> alike(measure, other) && lacks(a, other))) {
+                found.add(conflictOf(measure.dimension()));
+            }
+        }
+        if (differInFit(a, b)) {
+            found.add(Conflict.FIT);
+        }
+        packs(a, b, found);
+        long onlyA = onlyIn(a, b);
+        long onlyB = onlyIn(b, a);
+        if ((onlyA | onlyB) != 0) {
+            terms(a, b, onlyA, onlyB, found);
+        }
+        return found;
+    }
+
+    /** A size with no country agrees with the same figure of any; a UK 9 is no US 9. */
+    private static boolean differInFit(Title a, Title b) {
+        boolean compared = false;
+        for (Measure one : a.measures()) {
+            for (Measure another : b.measures()) {
+                if (one.dimension().isFit() && another.dimension().isFit()) {
+                    boolean plain = one.dimension() == Dimension.FIT || another.dimension() == Dimension.FIT;
+                    if (one.number() == another.number() && (plain || alike(one, another))) {
+                        return false;
+                    }
+                    compared = true;
+                }
+            }
+        }
+        return compared;
+    }
+
+    private static void terms(Title a, Title b, long onlyA, long onlyB, Set<Conflict> found) {
+        for (Attribute attribute : Attribute.values()) {
+            long bit = 1L << attribute.ordinal();
+            if (((onlyA | onlyB) & bit) == 0) {
+                continue;
+            }
+            boolean both = (onlyA & onlyB & bit) != 0;
+            boolean oneSilent = a.states(attribute) != b.states(attribute);
+            Conflict conflict = switch (attribute) {
+                case COLOUR -> both ? Conflict.COLOUR : isFood(a) && isFood(b) ? Conflict.COLOUR_ON_ONE_SIDE : null;
+                case CONCENTRATION -> both ? Conflict.CONCENTRATION : null;
+                case GENDER -> both ? Conflict.GENDER : null;
+                case FIT -> both ? Conflict.FIT : null;
+                case FORM -> both ? Conflict.FORM : null;
+                case PLATFORM -> both ? Conflict.PLATFORM : null;
+                case BRAND -> both ? Conflict.KNOWN_BRAND : null;
+                case FLAVOUR -> both ? Conflict.FLAVOUR : Conflict.FLAVOUR_ON_ONE_SIDE;
+                case CONDITION -> Conflict.CONDITION;
+                case TESTER -> Conflict.TESTER;
+                case REFILL -> Conflict.REFILL;
+                case SET -> !oneSilent || (a.pack().total() > 1 && b.pack().total() > 1) ? null : Conflict.SET;
+                case ACCESSORY -> oneSilent ? Conflict.ACCESSORY : both ? Conflict.ATTACHMENT : null;
+                case ATTACHMENT -> both || oneSilent ? Conflict.ATTACHMENT : null;
+                case DIET -> Conflict.DIET;
+                case VARIETY -> both ? Conflict.VARIETY : null;
+                case EDITION -> Conflict.EDITION;
+                case NOISE, SPELLING, GENERIC, PLAIN -> null;
+            };
+            if (conflict != null) {
+                found.add(conflict);
+            }
+        }
+    }
+
+    /** A guess: it is sold by weight or in pieces, and is no cosmetic or garment. */
+    private static boolean isFood(Title title) {
+        boolean portioned = title.pack().pieces() > 0
+                || (title.hasSyllables() && !title.measured(Dimension.VOLUME).isEmpty());
+        return portioned && title.codes().isEmpty() && !title.states(Attribute.FORM) && !title.states(Attribute.GENDER);
+    }
+
+    /** A bit for each attribute of which the one title states a term that the other has not, even within a word. */
+    private static long onlyIn(Title title, Title other) {
+        long attributes = 0;
+        for (Term term : title.terms()) {
+            if (!other.terms().contains(term) && !hidesIn(other, term)) {
+                attributes |= 1L << term.attribute().ordinal();
+            }
+        }
+        return attributes;
+    }
+
+    private static boolean hidesIn(Title title, Term term) {
+        if (term.name().length() < 3 || !title.text().contains(term.name())) {
+            return false;
+        }
+        if (term.attribute() == Attribute.BRAND) {
+            return true;
+        }
+        return term.attribute() == Attribute.EDITION
+                && title.words().stream()
+                        .anyMatch(
+                                word -> word.attribute() == null && word.text().endsWith(term.name()));
+    }
+
+    private static void packs(Title a, Title b, Set<Conflict> found) {
+        if (a.pack().total() == b.pack().total()) {
+            return;
+        }
+        if (a.pack().isStated() && b.pack().isStated()) {
+            found.add(Conflict.PACK);
+            return;
+        }
+        Title counted = a.pack().isStated() ? a : b;
+        Title silent = a.pack().isStated() ? b : a;
+        boolean sized = counted.measures().stream()
+                .anyMatch(measure -> measure.dimension().isSize());
+        boolean liquid = counted.measures().stream().anyMatch(measure -> measure.dimension() == Dimension.VOLUME);
+        if (Alignment.endsWithNumber(silent, counted.pack().total())
+                || (!sized && Alignment.hasNumber(silent, counted.pack().total()))) {
+            return;
+        }
+        if (liquid || (sized && counted.pack().packs() > 1)) {
+            found.add(Conflict.MULTIPACK);
+        } else if (counted.pack().packs() > 1 && counted.pack().packs() <= MAX_SMALL_PACK) {
+            found.add(Conflict.PACK_ON_ONE_SIDE);
+        } else {
+            found.add(Conflict.PIECES_ON_ONE_SIDE);
+        }
+    }
+
+    static boolean shareAMeasure(Title a, Title b) {
+        for (Measure measure : a.measures()) {
+            if (!lacks(b, measure)) {
+                return true;
+            }
+        }
+        return a.pack().total() > 1 && a.pack().total() == b.pack().total();
+    }
+
+    private static boolean alike(Measure measure, Measure other) {
+        return measure.dimension().comparedAs() == other.dimension().comparedAs();
+    }
+
+    private static boolean lacks(Title title, Measure measure) {
+        for (Measure own : title.measures()) {
+            if (own.agreesWith(measure)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static Conflict conflictOf(Dimension dimension) {
+        return switch (dimension) {
+            case VOLUME, MASS, OUNCES -> Conflict.SIZE;
+            case CAPACITY -> Conflict.CAPACITY;
+            case LENGTH -> Conflict.LENGTH;
+            case FIT, US_FIT, UK_FIT, EU_FIT, WAIST, INSEAM -> Conflict.FIT;
+            default -> Conflict.RATING;
+        };
+    }
+}

@@ -1,0 +1,142 @@
+package io.pricemill.matching.judging;
+
+import io.pricemill.matching.index.Barcodes;
+import io.pricemill.matching.index.Index;
+import io.pricemill.matching.index.Profile;
+import io.pricemill.matching.index.Rarity;
+import io.pricemill.matching.titles.Respelling;
+import io.pricemill.matching.titles.Title;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** Compares offers of the catalogue as it is now. Several threads may use it at once. */
+public final class Judge {
+    private static final double UNLIKE = 0.15;
+    private static final double LIKE_PRICE = Math.log(1.5);
+    private static final int MAX_BARCODE_CARRIERS = 200;
+
+    private final Index index;
+    private final Rarity rarity;
+    private final Map<Long, List<Profile>> carriers = new HashMap<>();
+    private final Map<Long, Boolean> trusted = new ConcurrentHashMap<>();
+
+    public Judge(Index index, Rarity rarity) {
+        this.index = index;
+        this.rarity = rarity;
+        for (Profile offer : index.all()) {
+            if (offer.barcode() != Barcodes.NONE) {
+                carriers.computeIfAbsent(offer.barcode(), barcode -> new ArrayList<>(2))
+                        .add(offer);
+            }
+        }
+    }
+
+    public Comparison compare(Profile a, Profile b) {
+        return compare(a, b, stated(a, b), sameBarcode(a, b));
+    }
+
+    /** Null if a certain conflict forbids the match, which most often shows before the text is compared. */
+    public @Nullable Comparison compareUnlessRuledOut(Profile a, Profile b) {
+        Set<Conflict> stated = stated(a, b);
+        if (isFinal(stated)) {
+            return null;
+        }
+        Comparison comparison = compare(a, b, stated, sameBarcode(a, b));
+        Conflict veto = comparison.veto();
+        return veto != null && veto.isCertain() ? null : comparison;
+    }
+
+    private Comparison compare(Profile a, Profile b, Set<Conflict> stated, boolean sameBarcode) {
+        return new Comparison(spelledAs(a, b), spelledAs(b, a), stated, sameBarcode, index, rarity);
+    }
+
+    private Profile spelledAs(Profile offer, Profile other) {
+        Title title = Respelling.of(offer.title(), other.title());
+        return title.words().equals(offer.title().words()) ? offer : index.retitled(offer, title);
+    }
+
+    private Set<Conflict> stated(Profile a, Profile b) {
+        Set<Conflict> conflicts = Attributes.conflicts(a.title(), b.title());
+        if (a.barcode() != b.barcode()
+                && a.barcode() != Barcodes.NONE
+                && b.barcode() != Barcodes.NONE
+                && trusts(a.barcode())
+                && trusts(b.barcode())) {
+            conflicts.add(Conflict.BARCODE);
+        }
+        return conflicts;
+    }
+
+    private static boolean isFinal(Set<Conflict> conflicts) {
+        for (Conflict conflict : conflicts) {
+            if (conflict.force() == Conflict.Force.ALWAYS) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether both carry one barcode, and it is trusted. */
+    public boolean sameBarcode(Profile a, Profile b) {
+        return a.barcode() == b.barcode() && trusts(a.barcode());
+    }
+
+    /** The offers that carry this offer's barcode, if it is trusted. */
+    public List<Profile> sharingBarcodeWith(Profile offer) {
+        return trusts(offer.barcode()) ? carriers.getOrDefault(offer.barcode(), List.of()) : List.of();
+    }
+
+    public boolean trusts(long barcode) {
+        List<Profile> offers = carriers.get(barcode);
+        if (offers == null || offers.size() == 1) {
+            return offers != null;
+        }
+        Boolean known = trusted.get(barcode);
+        if (known == null) {
+            known = offers.size() <= MAX_BARCODE_CARRIERS && namesOneThing(offers);
+            trusted.put(barcode, known);
+        }
+        return known;
+    }
+
+    /** Not if it is on unlike things, or if one shop gives it to offers that it sells as different. */
+    private boolean namesOneThing(List<Profile> offers) {
+        for (int first = 0; first < offers.size(); first++) {
+            for (Profile b : offers.subList(0, first)) {
+                Profile a = offers.get(first);
+                if (a.shop() == b.shop() ? differ(a, b) : areUnlike(a, b)) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    private boolean differ(Profile a, Profile b) {
+        Comparison comparison = compare(a, b, Attributes.conflicts(a.title(), b.title()), false);
+        return comparison.veto() != null || rarity.overlap(a, b).ofShorter() < 0.5;
+    }
+
+    /** Shops name one thing in different languages, so where the prices agree it takes different brands as well. */
+    private boolean areUnlike(Profile a, Profile b) {
+        if (rarity.overlap(a, b).ofShorter() >= UNLIKE) {
+            return false;
+        }
+        Comparison comparison = compare(a, b, Attributes.conflicts(a.title(), b.title()), true);
+        if (comparison.sharesACode() || comparison.value(Signal.WORDS_OF_SHORTER) >= 2 * UNLIKE) {
+            return false;
+        }
+        boolean otherScript = a.title().hasSyllables() != b.title().hasSyllables();
+        boolean priced = comparison.value(Signal.NO_PRICE) == 0;
+        boolean otherBrand = comparison.conflicts().contains(otherScript ? Conflict.KNOWN_BRAND : Conflict.BRAND);
+        return otherBrand
+                || (priced
+                        ? comparison.value(Signal.PRICE_GAP) > LIKE_PRICE
+                        : !otherScript && comparison.value(Signal.SAME_MEASURE) == 0);
+    }
+}

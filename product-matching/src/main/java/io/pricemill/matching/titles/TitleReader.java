@@ -1,0 +1,186 @@
+package io.pricemill.matching.titles;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.pricemill.matching.Item;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** Reads offers into {@link Title}s. Several threads may use it at once. */
+public final class TitleReader {
+    /** Text past these limits is not read. */
+    private static final int MAX_TITLE = 400;
+
+    private static final int MAX_NAME = 80;
+    private static final int MAX_DESCRIPTION = 600;
+    private static final int INCLUSION_REACH = 4;
+    private static final Set<String> INCLUDES = Set.of("with", "w", "includes", "including", "incl", "+");
+    private static final Map<String, Term> LETTER_SIZES = Map.of(
+            "s", new Term(Attribute.FIT, "small"),
+            "m", new Term(Attribute.FIT, "medium"),
+            "l", new Term(Attribute.FIT, "large"));
+    private static final Term PLUS = new Term(Attribute.EDITION, "plus");
+
+    private final Vocabulary vocabulary;
+    private final Map<Word, Word> knownWords = new ConcurrentHashMap<>();
+
+    public TitleReader(Vocabulary vocabulary) {
+        this.vocabulary = vocabulary;
+    }
+
+    public Title read(Item item) {
+        String title = start(item.title(), MAX_TITLE);
+        var quantities = new Quantities(Tokens.of(title), vocabulary);
+        List<Token> tokens = vocabulary.recognise(withLetterTerms(quantities.rest));
+        List<Word> words = wordsOf(tokens);
+        List<Term> terms = termsOf(tokens);
+
+        List<Word> brand = wordsOf(vocabulary.recognise(Tokens.of(start(item.brand(), MAX_NAME))));
+        int makerWords = Math.min(words.size(), makerBeforeBracket(title));
+        String brandName =
+                !brand.isEmpty() ? firstName(brand) : makerWords > 0 ? firstName(words) : leadingBrand(words);
+        if (brandName != null && !Title.runTogether(words).contains(brandName)) {
+            words.addAll(0, brand);
+            makerWords += brand.size();
+        }
+        String partNumber = Codes.partNumber(start(item.mpn(), MAX_NAME));
+        String fullText =
+                Tokens.squeeze(title + start(item.mpn(), MAX_NAME) + start(item.description(), MAX_DESCRIPTION));
+        return new Title(
+                List.copyOf(words),
+                makerWords,
+                Title.runTogether(words),
+                List.copyOf(terms),
+                List.copyOf(quantities.measures),
+                quantities.pack(),
+                brandName,
+                partNumber,
+                Codes.in(title, quantities.rest, partNumber),
+                fullText);
+    }
+
+    /** Korean shops write the maker in front, as in "농심)신라면". */
+    private int makerBeforeBracket(String title) {
+        int end = title.indexOf(')');
+        boolean unopened = end > 0 && title.lastIndexOf('(', end) < 0;
+        return unopened
+                ? wordsOf(vocabulary.recognise(Tokens.of(title.substring(0, end))))
+                        .size()
+                : 0;
+    }
+
+    /** A lone S, M or L is a clothing size, and the sign of "S24+" is a word. */
+    private static List<Token> withLetterTerms(List<Token> tokens) {
+        List<Token> result = new ArrayList<>(tokens);
+        for (int at = 1; at < tokens.size(); at++) {
+            Token token = tokens.get(at);
+            boolean endsRun = at + 1 == tokens.size()
+                    || tokens.get(at + 1).gap() == ' '
+                    || tokens.get(at + 1).gap() == '/';
+            Term size = LETTER_SIZES.get(token.text());
+            if (size != null
+                    && endsRun
+                    && (token.gap() == ' '
+                            || (token.gap() == '/' && !tokens.get(at - 1).isNumber()))) {
+                result.set(at, new Token(size.name(), Token.Kind.LETTERS, ' ', null));
+            } else if (token.is("+")
+                    && token.gap() == Token.GLUED
+                    && endsRun
+                    && !tokens.get(at - 1).is("+")
+                    && !tokens.get(at - 1).is("pa")) {
+                result.set(at, new Token(PLUS.name(), Token.Kind.LETTERS, ' ', null));
+            }
+        }
+        return result;
+    }
+
+    private List<Word> wordsOf(List<Token> tokens) {
+        List<Word> words = new ArrayList<>();
+        for (Token token : tokens) {
+            Term term = token.term();
+            boolean afterNumber = token.gap() == Token.GLUED
+                    && !words.isEmpty()
+                    && words.get(words.size() - 1).isNumber();
+            if (afterNumber
+                    && token.kind() == Token.Kind.LETTERS
+                    && token.text().length() <= 2
+                    && (term == null || term.attribute() != Attribute.NOISE)
+                    && !Tokens.isSyllable(token.text().charAt(0))) {
+                words.add(word(token.text(), Word.Kind.SUFFIX, null));
+            } else if (term != null) {
+                if (term.attribute() != Attribute.NOISE) {
+                    words.add(word(token.text(), Word.Kind.LETTERS, term.attribute()));
+                }
+            } else if (token.isNumber()) {
+                words.add(word(plainNumber(token.text()), Word.Kind.NUMBER, null));
+            } else if (token.kind() == Token.Kind.LETTERS) {
+                words.add(word(token.text(), Word.Kind.LETTERS, null));
+            } else if (token.kind() == Token.Kind.SYLLABLES) {
+                for (char syllable : token.text().toCharArray()) {
+                    words.add(word(String.valueOf(syllable), Word.Kind.SYLLABLE, null));
+                }
+            }
+        }
+        return words;
+    }
+
+    private static List<Term> termsOf(List<Token> tokens) {
+        List<Term> terms = new ArrayList<>(2);
+        int included = -1;
+        for (int at = 0; at < tokens.size(); at++) {
+            Term term = tokens.get(at).term();
+            if (INCLUDES.contains(tokens.get(at).text())) {
+                included = at + INCLUSION_REACH;
+            }
+            if (term == null || term.attribute().compareTo(Attribute.BRAND) < 0 || terms.contains(term)) {
+                continue;
+            }
+            // Headphones "with case" are no accessory.
+            if ((term.attribute() != Attribute.ACCESSORY
+                            && term.attribute() != Attribute.ATTACHMENT
+                            && !term.name().equals("kit"))
+                    || at > included) {
+                terms.add(term);
+            }
+        }
+        return terms;
+    }
+
+    private static @Nullable String leadingBrand(List<Word> words) {
+        return !words.isEmpty() && words.get(0).attribute() == Attribute.BRAND
+                ? words.get(0).text()
+                : null;
+    }
+
+    /** Shops lengthen a brand at will, as in "LG Electronics", so only its start counts. */
+    private static String firstName(List<Word> brand) {
+        var name = new StringBuilder();
+        for (Word word : brand) {
+            name.append(word.text());
+            if (name.length() >= 2) {
+                break;
+            }
+        }
+        return name.toString();
+    }
+
+    /** 07 is 7, and 10.0 is 10. */
+    private static String plainNumber(String number) {
+        String plain = Codes.withoutLeadingZeros(number);
+        return plain.endsWith(".0") ? plain.substring(0, plain.length() - 2) : plain;
+    }
+
+    private Word word(String text, Word.Kind kind, @Nullable Attribute attribute) {
+        var word = new Word(text, kind, attribute);
+        Word known = knownWords.get(word);
+        return known != null ? known : requireNonNullElse(knownWords.putIfAbsent(word, word), word);
+    }
+
+    private static String start(@Nullable String text, int length) {
+        return text == null ? "" : text.substring(0, Math.min(length, text.length()));
+    }
+}

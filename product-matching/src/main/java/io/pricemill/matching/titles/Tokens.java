@@ -1,0 +1,134 @@
+package io.pricemill.matching.titles;
+
+import com.ibm.icu.text.Normalizer2;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** Folds case, width and accents, and cuts text where the kind of character changes. */
+final class Tokens {
+    private static final Normalizer2 FOLD = Normalizer2.getNFKCCasefoldInstance();
+    private static final Normalizer2 DECOMPOSE = Normalizer2.getNFDInstance();
+    private static final Pattern THOUSANDS = Pattern.compile("[1-9]\\d{0,2}(,\\d{3})+(\\.\\d+)?");
+    private static final Pattern DROPPED = Pattern.compile("[™®©℠º°]|&(?:amp|reg|trade|nbsp|#\\d+);");
+    private static final char FIRST_COMBINED_SCRIPT = '\u0530';
+
+    private final String text;
+    private final List<Token> tokens = new ArrayList<>();
+    private char gap = ' ';
+
+    private Tokens(String text) {
+        this.text = text;
+    }
+
+    static List<Token> of(String text) {
+        var cutter = new Tokens(fold(text));
+        for (int at = 0; at < cutter.text.length(); ) {
+            at = cutter.cutFrom(at);
+        }
+        return cutter.tokens;
+    }
+
+    /** Only the letters and digits. */
+    static String squeeze(String text) {
+        var squeezed = new StringBuilder(text.length());
+        String folded = fold(text);
+        for (int at = 0; at < folded.length(); at++) {
+            if (Character.isLetterOrDigit(folded.charAt(at))) {
+                squeezed.append(folded.charAt(at));
+            }
+        }
+        return squeezed.toString();
+    }
+
+    static boolean isSyllable(char letter) {
+        return letter >= '\u3040' && letter <= '\uD7A3' && Character.isLetter(letter);
+    }
+
+    private static String fold(String text) {
+        if (isPlain(text)) {
+            return text.toLowerCase(Locale.ROOT);
+        }
+        String folded = FOLD.normalize(DROPPED.matcher(text).replaceAll(" "));
+        var bare = new StringBuilder(folded.length());
+        for (char letter : folded.toCharArray()) {
+            String parts = letter < FIRST_COMBINED_SCRIPT ? DECOMPOSE.getDecomposition(letter) : null;
+            bare.append(parts == null ? letter : parts.charAt(0));
+        }
+        return bare.toString().replace('’', '\'').replace('”', '"').replace("′′", "\"");
+    }
+
+    private static boolean isPlain(String text) {
+        for (int at = 0; at < text.length(); at++) {
+            char letter = text.charAt(at);
+            if ((letter > '~' || letter == '&') && !(letter >= '가' && letter <= '힣')) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private int cutFrom(int start) {
+        char first = text.charAt(start);
+        if (isDigitAt(start) || (first == '.' && gap == ' ' && isDigitAt(start + 1))) {
+            return number(start);
+        }
+        if (Character.isLetter(first)) {
+            return letters(start);
+        }
+        boolean afterNumber = !tokens.isEmpty() && tokens.get(tokens.size() - 1).isNumber();
+        if (first == '×' || (first == '*' && isDigitAt(charAt(start + 1) == ' ' ? start + 2 : start + 1))) {
+            add("x", Token.Kind.LETTERS);
+        } else if (first == '+'
+                || first == '%'
+                || (first == '"' && (start == 0 || (afterNumber && gap == Token.GLUED)))) {
+            add(String.valueOf(first), Token.Kind.SIGN);
+        } else {
+            gap = gap == Token.GLUED && "-/._:".indexOf(first) >= 0 ? first : ' ';
+        }
+        return start + 1;
+    }
+
+    private int number(int start) {
+        int end = start + 1;
+        while (isDigitAt(end) || ((charAt(end) == '.' || charAt(end) == ',') && isDigitAt(end + 1))) {
+            end++;
+        }
+        String digits = text.substring(start, end);
+        if (digits.indexOf(',') >= 0) {
+            digits = digits.replace(",", THOUSANDS.matcher(digits).matches() ? "" : ".");
+        }
+        add(digits.startsWith(".") ? "0" + digits : digits, Token.Kind.NUMBER);
+        return end;
+    }
+
+    private int letters(int start) {
+        boolean syllables = isSyllable(text.charAt(start));
+        int end = start + 1;
+        while (continuesWord(end, syllables) || (charAt(end) == '\'' && continuesWord(end + 1, syllables))) {
+            end++;
+        }
+        add(text.substring(start, end).replace("'", ""), syllables ? Token.Kind.SYLLABLES : Token.Kind.LETTERS);
+        return end;
+    }
+
+    private boolean continuesWord(int at, boolean syllables) {
+        char letter = charAt(at);
+        boolean vowelSign = letter >= FIRST_COMBINED_SCRIPT && Character.isAlphabetic(letter);
+        return (Character.isLetter(letter) || vowelSign) && isSyllable(letter) == syllables;
+    }
+
+    private void add(String spelling, Token.Kind kind) {
+        tokens.add(new Token(spelling, kind, gap, null));
+        gap = Token.GLUED;
+    }
+
+    private boolean isDigitAt(int at) {
+        return charAt(at) >= '0' && charAt(at) <= '9';
+    }
+
+    private char charAt(int at) {
+        return at < text.length() ? text.charAt(at) : ' ';
+    }
+}
