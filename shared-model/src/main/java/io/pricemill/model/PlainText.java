@@ -11,7 +11,19 @@ public final class PlainText {
 
     /** Collapses white space and control characters, and cuts the text to at most {@code limit} UTF-16 units. */
     public static String oneLine(String text, int limit) {
-        return cut(GAPS.matcher(text).replaceAll(" ").strip(), limit);
+        String spaced = isTidy(text) ? text : GAPS.matcher(text).replaceAll(" ");
+        return cut(spaced.strip(), limit);
+    }
+
+    /** Most text has no gap but single spaces, and this is many times faster than the pattern. */
+    private static boolean isTidy(String text) {
+        for (int at = 0; at < text.length(); at++) {
+            char letter = text.charAt(at);
+            if ((letter < ' ' || letter > '~') && !Character.isLetter(letter)) {
+                return false;
+            }
+        }
+        return !text.contains("  ");
     }
 
     /** Shortens text with an ellipsis, never inside a surrogate pair. */

@@ -1,7 +1,9 @@
 package io.pricemill.platforms.reading;
 
 import io.pricemill.model.pages.Document;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.nio.charset.Charset;
@@ -42,8 +44,12 @@ public final class Encodings {
 
     /** A file's text. A byte order mark outranks {@code charset}. */
     public static Reader reader(byte[] body, Charset charset) throws IOException {
+        return reader(new ByteArrayInputStream(body), charset);
+    }
+
+    public static Reader reader(InputStream body, Charset charset) throws IOException {
         var bytes = BOMInputStream.builder()
-                .setByteArray(body)
+                .setInputStream(body)
                 .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
                 .get();
         Charset actual = bytes.hasBOM() ? Charset.forName(bytes.getBOMCharsetName()) : charset;

@@ -47,9 +47,23 @@ public record Header(char separator, List<String> names, int linesBefore) {
 
     /** {@code imagelink} for "Image Link", "g:image_link" and "Bildlink [image_link]". */
     public static String key(String name) {
+        if (isKey(name)) {
+            return name;
+        }
         String folded = name.strip().toLowerCase(Locale.ROOT);
         Matcher bracketed = BRACKETED_NAME.matcher(folded);
         return REMARK.matcher(bracketed.matches() ? bracketed.group(1) : folded).replaceAll("");
+    }
+
+    /** Spares the patterns, since every cell is looked up by its key. */
+    private static boolean isKey(String name) {
+        for (int at = 0; at < name.length(); at++) {
+            char letter = name.charAt(at);
+            if ((letter < 'a' || letter > 'z') && (letter < '0' || letter > '9')) {
+                return false;
+            }
+        }
+        return true;
     }
 
     public boolean has(String column) {

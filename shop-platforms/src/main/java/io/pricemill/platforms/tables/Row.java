@@ -21,11 +21,12 @@ public record Row(
         long line, Map<String, String> cells, @Nullable String flaw) {
     // How spreadsheets and their users keep the leading zeros of a code.
     private static final Pattern CODE_AS_TEXT = Pattern.compile("=\"(\\d+)\"|'(\\d+)");
+    private static final Pattern ROUNDED = Pattern.compile("\\d(?:[.,]\\d+)?[eE]\\+\\d+");
 
     /** The first of these cells that is not blank. Throws {@link Unreadable} if it is in another encoding. */
     public Optional<String> text(String... columns) {
         for (String column : columns) {
-            String cell = PlainText.oneLine(cells.getOrDefault(Header.key(column), ""), Integer.MAX_VALUE);
+            String cell = PlainText.oneLine(verbatim(column), Integer.MAX_VALUE);
             if (Encodings.isGarbled(cell)) {
                 throw new Unreadable("the " + column + " is not text in the expected encoding. Name the file's own,"
                         + " such as cp949 or windows-1252, with --encoding or a shop's encoding key");
@@ -39,14 +40,25 @@ public record Row(
 
     /** Like {@link #text}, for an id or a barcode. */
     public Optional<String> code(String... columns) {
-        return text(columns).map(cell -> {
-            Matcher guarded = CODE_AS_TEXT.matcher(cell);
-            return guarded.matches() ? Objects.requireNonNullElse(guarded.group(1), guarded.group(2)) : cell;
-        });
+        return text(columns).map(Row::bareCode);
+    }
+
+    /** The cell as the file has it; empty if there is none. */
+    public String verbatim(String column) {
+        return cells.getOrDefault(Header.key(column), "");
+    }
+
+    /** {@code 007} for {@code ="007"} and {@code '007}. */
+    public static String bareCode(String cell) {
+        if (!cell.startsWith("=") && !cell.startsWith("'")) {
+            return cell;
+        }
+        Matcher guarded = CODE_AS_TEXT.matcher(cell);
+        return guarded.matches() ? Objects.requireNonNullElse(guarded.group(1), guarded.group(2)) : cell;
     }
 
     /** Whether a spreadsheet has taken a long code for a number, and kept only its first digits. */
     public static boolean isRounded(String code) {
-        return code.matches("\\d(?:[.,]\\d+)?[eE]\\+\\d+");
+        return code.contains("+") && ROUNDED.matcher(code).matches();
     }
 }

@@ -48,7 +48,8 @@ class ProductPagesTest {
                         Availability.PREORDER,
                         URL,
                         "https://shop.example/fig%201.jpg",
-                        "json-ld"));
+                        "json-ld",
+                        null));
     }
 
     @ParameterizedTest

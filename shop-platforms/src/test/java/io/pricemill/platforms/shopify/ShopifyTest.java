@@ -100,7 +100,8 @@ class ShopifyTest extends PagedPlatformContract {
                         Availability.IN_STOCK,
                         "https://shop.example/products/%EB%AC%B4%ED%99%94%EA%B3%BC?variant=11",
                         "https://cdn.example/fig.jpg",
-                        "shopify-json"));
+                        "shopify-json",
+                        null));
         assertThat(offers.get(1))
                 .extracting(Offer::listPrice, Offer::availability, Offer::image)
                 .containsExactly(null, Availability.OUT_OF_STOCK, "https://cdn.example/big.jpg");

@@ -142,7 +142,8 @@ class WooCommerceTest extends PagedPlatformContract {
                         Availability.PREORDER,
                         "https://shop.example/fig/",
                         "https://shop.example/fig.jpg",
-                        "woocommerce-api"));
+                        "woocommerce-api",
+                        null));
     }
 
     @Test
