@@ -13,6 +13,7 @@ import io.pricemill.standalone.commands.DemoCommand;
 import io.pricemill.standalone.commands.ExportCommand;
 import io.pricemill.standalone.commands.InitCommand;
 import io.pricemill.standalone.commands.Invocation;
+import io.pricemill.standalone.commands.MatchCommand;
 import io.pricemill.standalone.commands.Options;
 import io.pricemill.standalone.commands.ReadCommand;
 import io.pricemill.standalone.commands.RunCommand;
@@ -63,6 +64,7 @@ public final class Pricemill implements CommandLine.IVersionProvider {
                 .addSubcommand(new AcceptCommand(invocation))
                 .addSubcommand(new ExportCommand(invocation))
                 .addSubcommand(new ReadCommand(invocation))
+                .addSubcommand(new MatchCommand(invocation))
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setExecutionStrategy(parsed -> {
@@ -81,6 +83,10 @@ public final class Pricemill implements CommandLine.IVersionProvider {
             return ExitStatus.DONE;
         }
         LoggerFactory.getLogger(Pricemill.class).error("The command failed", failure);
+        if (Failures.chain(failure).anyMatch(OutOfMemoryError.class::isInstance)) {
+            invocation.terminal().note(outOfMemory());
+            return ExitStatus.FAILED;
+        }
         String words = Failures.describe(failure);
         if (Failures.chain(failure).noneMatch(OperatorException.class::isInstance)) {
             words = Outages.caused(failure)
@@ -89,6 +95,13 @@ public final class Pricemill implements CommandLine.IVersionProvider {
         }
         invocation.terminal().note(words);
         return ExitStatus.of(failure);
+    }
+
+    private static String outOfMemory() {
+        long mebibytes = Runtime.getRuntime().maxMemory() >> 20;
+        long gibibytesToTry = 2 * (mebibytes / 1024 + 1);
+        return "Pricemill ran out of memory, with a heap of about " + mebibytes + " MiB."
+                + " Allow it more, for example with PRICEMILL_JAVA_OPTS=-Xmx" + gibibytesToTry + "g.";
     }
 
     @Override

@@ -3,6 +3,7 @@ package io.pricemill.standalone.commands;
 import io.pricemill.kit.runtime.UsageException;
 import io.pricemill.platforms.reading.Encodings;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -13,11 +14,15 @@ final class EncodingOption {
 
     @Nullable
     String name() {
+        return label == null ? null : charset().name();
+    }
+
+    /** UTF-8 unless another is named. */
+    Charset charset() {
         if (label == null) {
-            return null;
+            return StandardCharsets.UTF_8;
         }
         return Encodings.named(label)
-                .map(Charset::name)
                 .orElseThrow(
                         () -> new UsageException("--encoding must name an encoding, such as cp949 or windows-1252."));
     }

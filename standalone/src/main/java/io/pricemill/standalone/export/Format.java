@@ -43,6 +43,13 @@ public enum Format {
         return value instanceof String text && FORMULA.matcher(text).lookingAt() ? "'" + text : value;
     }
 
+    /** A cell without the apostrophe that {@link #CSV} puts before a formula. */
+    public static String unguarded(String cell) {
+        boolean isGuarded =
+                cell.startsWith("'") && FORMULA.matcher(cell.substring(1)).lookingAt();
+        return isGuarded ? cell.substring(1) : cell;
+    }
+
     /** As typed on the command line. */
     @Override
     public String toString() {

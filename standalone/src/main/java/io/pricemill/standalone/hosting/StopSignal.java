@@ -15,6 +15,7 @@ public final class StopSignal {
     private static final Duration LONGEST_STOP = Duration.ofSeconds(60);
 
     private final CountDownLatch requested = new CountDownLatch(1);
+    private volatile boolean awaitsCommand = true;
 
     /** Unwinds a command that was asked to stop. */
     public static final class Stopped extends RuntimeException {
@@ -29,12 +30,19 @@ public final class StopSignal {
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
             signal.requested.countDown();
             try {
-                command.join(LONGEST_STOP.toMillis());
+                if (signal.awaitsCommand) {
+                    command.join(LONGEST_STOP.toMillis());
+                }
             } catch (InterruptedException e) {
                 Thread.currentThread().interrupt();
             }
         }));
         return signal;
+    }
+
+    /** For a command with nothing to close, and long work that cannot look up: a signal ends the process at once. */
+    public void needsNoNotice() {
+        awaitsCommand = false;
     }
 
     public void check() {

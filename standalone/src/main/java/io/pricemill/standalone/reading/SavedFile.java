@@ -26,13 +26,18 @@ public final class SavedFile {
         if (stored.length > MAX_MEBIBYTES << 20) {
             throw new IOException("it holds more than the limit of " + MAX_MEBIBYTES + " MiB");
         }
-        if (WORKBOOK_SIGNATURES.contains(HexFormat.of().formatHex(stored, 0, Math.min(stored.length, 4)))) {
-            throw new IOException("it is a workbook or a ZIP archive. Save the sheet as CSV, or unpack the archive");
-        }
+        refuseWorkbook(stored);
         try {
             return Gzip.unpacked(stored, MAX_MEBIBYTES);
         } catch (Unreadable broken) {
             throw new IOException(broken.problem());
+        }
+    }
+
+    /** Takes a file's opening bytes. */
+    public static void refuseWorkbook(byte[] opening) throws IOException {
+        if (WORKBOOK_SIGNATURES.contains(HexFormat.of().formatHex(opening, 0, Math.min(opening.length, 4)))) {
+            throw new IOException("it is a workbook or a ZIP archive. Save the sheet as CSV, or unpack the archive");
         }
     }
 }
