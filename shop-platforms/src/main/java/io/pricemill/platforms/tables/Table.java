@@ -165,8 +165,10 @@ public final class Table {
             return false;
         }
         for (int at : pricePlaces) {
-            if (at + 1 < cells.size()
-                    && AFTER_COMMA.matcher(cells.get(at + 1)).matches()
+            String next = at + 1 < cells.size() ? cells.get(at + 1) : "";
+            if (!next.isEmpty()
+                    && Character.isDigit(next.charAt(0))
+                    && AFTER_COMMA.matcher(next).matches()
                     && BEFORE_COMMA.matcher(cells.get(at)).matches()) {
                 return true;
             }

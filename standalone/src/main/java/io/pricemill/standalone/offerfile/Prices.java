@@ -6,6 +6,7 @@ import io.pricemill.platforms.reading.Amounts;
 import io.pricemill.platforms.reading.ShopText;
 import io.pricemill.platforms.reading.Unreadable;
 import java.math.BigDecimal;
+import java.text.Normalizer;
 import java.util.Currency;
 import java.util.Locale;
 import java.util.Set;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads one file's prices, and learns from them whether its {@code 1.299} is about one or about a thousand. */
 final class Prices {
     private static final Set<String> UNSTATED = Set.of("-", "–", "—", "n/a", "#n/a", "na", "nan", "null", "none");
-    private static final Pattern PLAIN = Pattern.compile("\\d{1,12}(?:\\.\\d\\d?)?");
+    private static final Pattern PLAIN = Pattern.compile("\\d{1,12}(?:\\.\\d\\d?)?|\\d\\.\\d+[eE]\\+0\\d");
     private static final Pattern AMBIGUOUS = Pattern.compile("[^\\d-]{0,8}([1-9]\\d{0,2}[.,]\\d{3})[^\\d-]{0,8}");
     private static final Pattern DECIMAL_MARK = Pattern.compile("\\d([.,])\\d\\d?\\D*$");
 
@@ -46,7 +47,10 @@ final class Prices {
             var amount = new BigDecimal(text);
             return new Price(amount.signum() == 0 ? null : amount, stated, null);
         }
-        return text == null || isUnstated(text) ? new Price(null, stated, null) : formatted(text, stated);
+        if (text == null || isUnstated(text)) {
+            return new Price(null, stated, null);
+        }
+        return formatted(Normalizer.normalize(text, Normalizer.Form.NFKC), stated);
     }
 
     private Price formatted(String text, @Nullable String stated) {
