@@ -36,7 +36,7 @@ class ReadTest {
                 .isEqualTo("""
                         {"file":"./fig.html","id":null,"title":"Fig","brand":null,"sku":null,"gtin":null,\
                         "price":"12.50","list_price":null,"currency":null,"availability":"unknown",\
-                        "url":null,"image":null,"source":"json-ld"}
+                        "url":null,"image":null,"source":"json-ld","mpn":null}
                         """);
         assertThat(folder.resolve("data")).doesNotExist();
     }

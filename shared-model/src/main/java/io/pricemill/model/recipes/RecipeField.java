@@ -9,6 +9,7 @@ public enum RecipeField {
     BRAND,
     SKU,
     GTIN,
+    MPN,
     PRICE,
     LIST_PRICE,
     CURRENCY,

@@ -53,6 +53,7 @@ public final class BigCommerce extends Storefront {
                 .map(price -> page.draft(id, page.name(), null, price)
                         .sku(ShopText.of(product.path("sku")))
                         .gtin(barcode(product, page))
+                        .mpn(partNumber(product, page))
                         .listPrice(former(prices, tax))
                         .currency(
                                 Optional.ofNullable(ShopText.of(prices.path(tax).path("currency")))
@@ -72,6 +73,12 @@ public final class BigCommerce extends Storefront {
         return Optional.ofNullable(ShopText.label(ShopText.of(product.path("gtin"))))
                 .or(() -> Optional.ofNullable(ShopText.label(ShopText.of(product.path("upc")))))
                 .or(() -> page.common().map(Offer::gtin))
+                .orElse(null);
+    }
+
+    private static @Nullable String partNumber(JsonNode product, ProductPage page) {
+        return Optional.ofNullable(ShopText.label(ShopText.of(product.path("mpn"))))
+                .or(() -> page.common().map(Offer::mpn))
                 .orElse(null);
     }
 

@@ -154,4 +154,9 @@ abstract class Feed implements Platform {
     static @Nullable String barcode(Row row, String column) {
         return row.code(column).filter(code -> !Row.isRounded(code)).orElse(null);
     }
+
+    /** Null for one that a spreadsheet has rounded, which other things would share. */
+    static @Nullable String partNumber(Row row, String column) {
+        return row.code(column).filter(code -> !Row.isRounded(code)).orElse(null);
+    }
 }

@@ -87,6 +87,7 @@ public final class GoogleFeed extends Feed {
                         .currency(currency)
                         .brand(row.text("brand").orElse(null))
                         .sku(row.code("mpn").orElse(null))
+                        .mpn(partNumber(row, "mpn"))
                         .gtin(barcode(row, "gtin"))
                         .availability(availability(row))
                         .url(page.url(), row.text("link").orElse(null))

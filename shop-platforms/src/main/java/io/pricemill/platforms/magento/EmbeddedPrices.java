@@ -41,6 +41,7 @@ record EmbeddedPrices(String id, ProductPage page) {
                                 .map(Offer::sku)
                                 .orElseGet(() -> page.attribute("#product_addtocart_form", "data-product-sku")))
                         .gtin(page.common().map(Offer::gtin).orElse(null))
+                        .mpn(page.common().map(Offer::mpn).orElse(null))
                         .listPrice(
                                 former == null
                                         ? null

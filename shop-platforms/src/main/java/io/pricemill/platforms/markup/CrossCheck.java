@@ -24,6 +24,7 @@ final class CrossCheck {
     private final VisiblePage visible;
     private final Facts details;
     private final Facts statedOffers;
+    private final boolean describesGroup;
 
     CrossCheck(HtmlPage page, Sources sources, List<MarkedProduct> described) {
         this.page = page;
@@ -35,6 +36,8 @@ final class CrossCheck {
                 .then(new Facts(List.of(sources.shownDetails())));
         statedOffers = new Facts(
                 described.stream().flatMap(product -> product.offers().stream()).toList());
+        describesGroup =
+                described.stream().anyMatch(product -> !product.variants().isEmpty());
     }
 
     Listing apply(Listing listing, Source source) {
@@ -106,6 +109,7 @@ final class CrossCheck {
                 .brand(either(offer.brand(), details.brand()))
                 .sku(either(offer.sku(), own.sku()))
                 .gtin(either(offer.gtin(), own.gtin()))
+                .mpn(describesGroup ? offer.mpn() : either(offer.mpn(), own.mpn()))
                 .listPrice(either(offer.listPrice(), former))
                 .currency(either(offer.currency(), sources.namedCurrency().or(() -> currency)))
                 .availability(offer.availability())

@@ -46,6 +46,10 @@ record Facts(List<Thing> sources) {
         return code("sku");
     }
 
+    Optional<String> mpn() {
+        return code("mpn");
+    }
+
     Optional<String> productId() {
         return code("productID");
     }

@@ -1,6 +1,5 @@
 package io.pricemill.platforms.markup;
 
-import io.pricemill.model.offers.Offer;
 import io.pricemill.platforms.Listing;
 import io.pricemill.platforms.reading.ListingDraft;
 import io.pricemill.platforms.reading.OfferDraft;
@@ -36,6 +35,8 @@ final class MarkedListing {
         List<Map<Variant, String>> idChoices = idChoices();
         Map<Variant, String> distinctTitles = distinct(variant -> Optional.of(title(variant)));
         Map<Variant, String> distinctSkus = distinct(variant -> variant.item().sku());
+        // One that several variants state is their parent's, repeated by a template.
+        Map<Variant, String> distinctMpns = distinct(variant -> variant.item().mpn());
         ListingDraft listing = new ListingDraft(page.listingId());
         Set<String> taken = new HashSet<>();
         for (Variant variant : variants) {
@@ -48,7 +49,11 @@ final class MarkedListing {
             String title =
                     distinctTitles.getOrDefault(variant, ShopText.title(title(variant), distinctSkus.get(variant)));
             MarkedPrice price = price(variant);
-            listing.read(id, () -> price.current().map(amount -> offer(id, title, variant, price, amount)));
+            listing.read(
+                    id,
+                    () -> price.current()
+                            .map(amount -> draft(id, title, variant, price, amount))
+                            .map(draft -> draft.mpn(distinctMpns.get(variant)).build()));
         }
         return listing.build();
     }
@@ -98,7 +103,7 @@ final class MarkedListing {
         return variants.size() == 1;
     }
 
-    private Offer offer(String id, String title, Variant variant, MarkedPrice price, BigDecimal amount) {
+    private OfferDraft draft(String id, String title, Variant variant, MarkedPrice price, BigDecimal amount) {
         Facts all = variant.item().then(variant.product());
         String url = all.url()
                 .filter(link -> WebAddress.resolve(page.url(), link).isPresent())
@@ -112,8 +117,7 @@ final class MarkedListing {
                 .availability(variant.offer().availability())
                 .url(page.url(), url)
                 .image(page.url(), all.image().orElse(null))
-                .source(source.label())
-                .build();
+                .source(source.label());
     }
 
     private MarkedPrice price(Variant variant) {

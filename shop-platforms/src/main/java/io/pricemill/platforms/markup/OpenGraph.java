@@ -49,6 +49,7 @@ record OpenGraph(Tags tags) {
                 .with("brand", tags.meta("product:brand", "og:brand"))
                 .with("sku", tags.meta("product:retailer_item_id", "product:sku"))
                 .with("gtin", tags.meta("product:ean", "product:upc", "product:gtin"))
+                .with("mpn", tags.meta("product:mfr_part_no"))
                 .offering(List.of(offer))
                 .thing());
     }

@@ -45,6 +45,7 @@ record ProductState(JsonNode json, ProductPage page) {
         return page.draft(id, name, String.join(" / ", ofCombination("name")), Rounding.asShown(price, currency))
                 .sku(code("reference", Offer::sku))
                 .gtin(code("ean13", Offer::gtin))
+                .mpn(partNumber())
                 .listPrice(former == null ? null : Rounding.asShown(former, currency))
                 .currency(currency)
                 .availability(availability())
@@ -58,6 +59,13 @@ record ProductState(JsonNode json, ProductPage page) {
                 .or(() -> Optional.ofNullable(ShopText.label(ShopText.of(json.path(field)))))
                 .or(() -> page.common().map(marked))
                 .orElse(null);
+    }
+
+    /** The product's own does not stand for any one of its combinations. */
+    private @Nullable String partNumber() {
+        return json.path("attributes").isEmpty()
+                ? code("mpn", Offer::mpn)
+                : ofCombination("mpn").stream().findFirst().orElse(null);
     }
 
     private List<String> ofCombination(String field) {

@@ -4,16 +4,21 @@ import io.pricemill.model.offers.Availability;
 import io.pricemill.model.offers.Offer;
 import java.math.BigDecimal;
 import java.net.URI;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Builds an offer from text as the shop wrote it, cleaning every field on the way. */
 public final class OfferDraft {
+    private static final Pattern NO_PART_NUMBER =
+            Pattern.compile("(?i)[-0.]+|n/?a|none|null|undefined|unknown|does not apply|not applicable|(?:해당 ?)?없음");
+
     private final String id;
     private final String title;
     private final BigDecimal price;
     private @Nullable String brand;
     private @Nullable String sku;
     private @Nullable String gtin;
+    private @Nullable String mpn;
     private @Nullable BigDecimal listPrice;
     private @Nullable String currency;
     private Availability availability = Availability.UNKNOWN;
@@ -39,6 +44,13 @@ public final class OfferDraft {
 
     public OfferDraft gtin(@Nullable String text) {
         gtin = ShopText.label(text);
+        return this;
+    }
+
+    /** The maker's part number. A word that stands for none is left out, or it would match all that have it. */
+    public OfferDraft mpn(@Nullable String text) {
+        String label = ShopText.label(text);
+        mpn = label == null || NO_PART_NUMBER.matcher(label).matches() ? null : label;
         return this;
     }
 
@@ -75,6 +87,6 @@ public final class OfferDraft {
 
     public Offer build() {
         return new Offer(
-                id, title, brand, sku, gtin, price, listPrice, currency, availability, url, image, source, null);
+                id, title, brand, sku, gtin, price, listPrice, currency, availability, url, image, source, mpn);
     }
 }

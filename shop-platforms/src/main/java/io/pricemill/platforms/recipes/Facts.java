@@ -26,13 +26,14 @@ record Facts(
     record Codes(
             @Nullable String id,
             @Nullable String sku,
-            @Nullable String gtin) {
-        static final Codes NONE = new Codes(null, null, null);
+            @Nullable String gtin,
+            @Nullable String mpn) {
+        static final Codes NONE = new Codes(null, null, null, null);
     }
 
     static Facts of(Offer offer) {
         return new Facts(
-                new Codes(offer.id(), offer.sku(), offer.gtin()),
+                new Codes(offer.id(), offer.sku(), offer.gtin(), offer.mpn()),
                 offer.title(),
                 offer.brand(),
                 offer.price(),
@@ -49,7 +50,8 @@ record Facts(
                 new Codes(
                         either(codes.id, others.codes.id),
                         either(codes.sku, others.codes.sku),
-                        either(codes.gtin, others.codes.gtin)),
+                        either(codes.gtin, others.codes.gtin),
+                        either(codes.mpn, others.codes.mpn)),
                 either(title, others.title),
                 either(brand, others.brand),
                 either(price, others.price),
@@ -92,6 +94,7 @@ record Facts(
                 .brand(brand)
                 .sku(codes.sku)
                 .gtin(codes.gtin)
+                .mpn(codes.mpn)
                 .listPrice(listPrice)
                 .currency(currency)
                 .availability(availability)

@@ -80,7 +80,8 @@ final class Fields {
                 new Facts.Codes(
                         text(RecipeField.ID, part).orElse(null),
                         text(RecipeField.SKU, part).orElse(null),
-                        text(RecipeField.GTIN, part).orElse(null)),
+                        text(RecipeField.GTIN, part).orElse(null),
+                        text(RecipeField.MPN, part).orElse(null)),
                 text(RecipeField.TITLE, part).orElse(null),
                 text(RecipeField.BRAND, part).orElse(null),
                 price.flatMap(amount -> amount.value(hint)).orElse(null),

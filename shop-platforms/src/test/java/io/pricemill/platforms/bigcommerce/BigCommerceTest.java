@@ -1,8 +1,10 @@
 package io.pricemill.platforms.bigcommerce;
 
+import static io.pricemill.platforms.MemoryShop.offers;
 import static io.pricemill.platforms.MemoryShop.summaries;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.pricemill.model.offers.Offer;
 import io.pricemill.platforms.Platform;
 import io.pricemill.platforms.ProductPagesContract;
 import org.jsoup.nodes.Entities;
@@ -54,5 +56,12 @@ class BigCommerceTest extends ProductPagesContract {
                 "without_tax":{"value":10},"with_tax":{"value":12,"currency":"GBP"},
                 "non_sale_price_without_tax":{"value":20},"non_sale_price_with_tax":{"value":24}"""))))
                 .containsExactly("1 | Item 1 | 12.00 | 24.00 | GBP | IN_STOCK");
+    }
+
+    @Test
+    void theMakersPartNumberIsToldFromTheSku() {
+        assertThat(offers(recorded("bigcommerce/sciencelab-product.html")).get(0))
+                .extracting(Offer::sku, Offer::mpn)
+                .containsExactly("SLS3412", "S3412");
     }
 }

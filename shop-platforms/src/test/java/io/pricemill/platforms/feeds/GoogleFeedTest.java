@@ -110,4 +110,11 @@ class GoogleFeedTest extends FeedContract {
                 .satisfies(offer -> assertThat(offer.id()).isEqualTo("2"));
         assertThat(reading.malformed().get(0).problem()).contains("line 2", "quotes");
     }
+
+    @Test
+    void thePartNumberIsReadUnlessASpreadsheetRoundedIt() {
+        assertThat(offers(read("id,title,price,mpn\n1,Fig,5 EUR,F-50\n2,Oak,6 EUR,8.85909E+11\n")))
+                .extracting(Offer::mpn)
+                .containsExactly("F-50", null);
+    }
 }

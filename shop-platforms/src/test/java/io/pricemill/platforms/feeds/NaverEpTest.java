@@ -4,6 +4,7 @@ import static io.pricemill.platforms.MemoryShop.offers;
 import static io.pricemill.platforms.MemoryShop.summaries;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.pricemill.model.offers.Offer;
 import io.pricemill.platforms.Platform;
 import io.pricemill.platforms.Reading;
 import io.pricemill.platforms.Recordings;
@@ -46,5 +47,13 @@ class NaverEpTest extends FeedContract {
 
         assertThat(offers(reading)).isEmpty();
         assertThat(reading.malformed().get(0).problem()).contains("line 2", "--encoding");
+    }
+
+    @Test
+    void theModelNumberIsBothSkuAndPartNumber() {
+        Offer offer = offers(read("id\ttitle\tprice_pc\tmodel_number\n7\tFig\t12000\tF-50\n"))
+                .get(0);
+
+        assertThat(offer).extracting(Offer::sku, Offer::mpn).containsExactly("F-50", "F-50");
     }
 }

@@ -241,6 +241,41 @@ class ProductPagesTest {
         assertThat(offers(reading).get(0).title()).isEqualTo("Café");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"""
+        <script type=application/ld+json>{"@type":"Product","name":"Fig","mpn":"F-50","offers":{"price":5}}</script>""", """
+        <div itemscope itemtype=https://schema.org/Product><h1 itemprop=name>Fig</h1><i itemprop=mpn>F-50</i>
+        <p itemprop=offers itemscope itemtype=https://schema.org/Offer><meta itemprop=price content=5></div>""", """
+        <div vocab=https://schema.org/ typeof=Product><h1 property=name>Fig</h1><i property=mpn>F-50</i>
+        <p property=offers typeof=Offer><meta property=price content=5></div>""", """
+        <meta property=og:type content=product><meta property=og:title content=Fig>
+        <meta property=product:price:amount content=5><meta property=product:mfr_part_no content=F-50>"""})
+    void thePartNumberIsReadFromEachKindOfMarkup(String html) {
+        assertThat(offers(read(html))).extracting(Offer::mpn).containsExactly("F-50");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "'@type':'Product','mpn':'F','offers':[{'sku':'S','price':5},{'sku':'L','price':9}]",
+                "'@type':'Product','offers':[{'sku':'S','mpn':'F','price':5},{'sku':'L','mpn':'F','price':9}]",
+                "'@type':'ProductGroup','mpn':'F','hasVariant':[{'@type':'Product','sku':'S','offers':{'price':5}}]",
+                "'@type':'Product','mpn':'Does not apply','offers':{'price':5}"
+            })
+    void aParentsPartNumberOrAPlaceholderIsGivenToNoOffer(String members) {
+        assertThat(offers(read(block("{'name':'Fig'," + members + "}"))))
+                .isNotEmpty()
+                .extracting(Offer::mpn)
+                .containsOnlyNulls();
+    }
+
+    @Test
+    void eachVariantKeepsItsOwnPartNumber() {
+        Reading reading = withOffers("[{'sku':'S','mpn':'F-30','price':5},{'sku':'L','mpn':'F-50','price':9}]");
+
+        assertThat(offers(reading)).extracting(Offer::mpn).containsExactly("F-30", "F-50");
+    }
+
     private static Reading withOffers(String offers) {
         return read(block("{'@type':'Product','name':'Fig','offers':" + offers + "}"));
     }

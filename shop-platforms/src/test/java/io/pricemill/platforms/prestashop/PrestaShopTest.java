@@ -1,5 +1,6 @@
 package io.pricemill.platforms.prestashop;
 
+import static io.pricemill.platforms.MemoryShop.offers;
 import static io.pricemill.platforms.MemoryShop.summaries;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -48,5 +49,20 @@ class PrestaShopTest extends ProductPagesContract {
     @Test
     void aRecordedCategoryIsNoProduct() {
         assertThat(recorded("prestashop/esprit-barbecue-list.html.gz")).isEqualTo(Reading.NOTHING);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            []                                | F
+            {"1":{"name":"S","mpn":"F-30"}}   | F-30
+            {"1":{"name":"S","mpn":""}}       |
+            """)
+    void aCombinationHasOnlyItsOwnPartNumber(String attributes, String mpn) {
+        String state = """
+                {"id_product":1,"name":"Fig","price_amount":5,"mpn":"F","attributes":%s}""".formatted(attributes);
+
+        Reading reading = readPage("<div id=product-details data-product='" + state + "'></div>");
+
+        assertThat(offers(reading).get(0).mpn()).isEqualTo(mpn);
     }
 }

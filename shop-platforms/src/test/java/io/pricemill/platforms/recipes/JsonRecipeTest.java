@@ -147,4 +147,19 @@ class JsonRecipeTest extends PagedPlatformContract {
                 .isInstanceOf(CutOff.class)
                 .hasMessageContaining("/products, is not a list");
     }
+
+    @Test
+    void aListingsPartNumberIsNotItsVariants() {
+        recipe.field(RecipeField.MPN, RecipeDraft.at("/part"));
+        recipe.variants(
+                "/sizes",
+                Map.of(RecipeField.TITLE, RecipeDraft.at("/label"), RecipeField.MPN, RecipeDraft.at("/part")));
+
+        Reading reading = read("""
+                {"id":1,"name":"Fig","price":5,"part":"F","sizes":[{"label":"S","part":"F-30"},{"label":"L"}]},
+                {"id":2,"name":"Oak","price":5,"part":"K"}
+                """);
+
+        assertThat(offers(reading)).extracting(Offer::mpn).containsExactly("F-30", null, "K");
+    }
 }

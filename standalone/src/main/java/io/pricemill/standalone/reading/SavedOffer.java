@@ -27,5 +27,6 @@ public record SavedOffer(
             new Column<>("availability", row -> row.offer().availability()),
             new Column<>("url", SavedOffer::url),
             new Column<>("image", SavedOffer::image),
-            new Column<>("source", row -> row.offer().source()));
+            new Column<>("source", row -> row.offer().source()),
+            new Column<>("mpn", row -> row.offer().mpn()));
 }
