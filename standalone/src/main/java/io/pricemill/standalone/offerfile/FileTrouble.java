@@ -1,11 +1,13 @@
 package io.pricemill.standalone.offerfile;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.pricemill.kit.work.Failures;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 
-/** Words for the failures whose own message is only the file's name. */
+/** Why a file cannot be used, in words. Some failures' own message is only the file's name. */
 public final class FileTrouble {
     private FileTrouble() {}
 
@@ -13,6 +15,9 @@ public final class FileTrouble {
         if (failure instanceof NoSuchFileException) {
             return "there is no such file or folder";
         }
-        return failure instanceof AccessDeniedException ? "permission is denied" : Failures.describe(failure);
+        if (failure instanceof AccessDeniedException) {
+            return "permission is denied";
+        }
+        return requireNonNullElse(failure.getMessage(), Failures.describe(failure));
     }
 }

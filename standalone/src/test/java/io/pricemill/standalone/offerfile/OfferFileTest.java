@@ -189,7 +189,8 @@ class OfferFileTest {
         try (var sparse = new RandomAccessFile(huge.toFile(), "rw")) {
             sparse.setLength(2001L << 20);
         }
-        assertThatThrownBy(() -> OfferFile.read(huge, UTF_8)).hasMessageContaining("limit of 2000 MiB");
+        assertThatThrownBy(() -> OfferFile.read(huge, UTF_8))
+                .hasMessageEndingWith("huge.csv: it holds more than the limit of 2000 MiB.");
     }
 
     @Test
