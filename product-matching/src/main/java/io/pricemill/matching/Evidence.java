@@ -44,8 +44,8 @@ final class Evidence {
                 .filter(measure -> b.title().measures().stream().anyMatch(measure::agreesWith))
                 .findFirst()
                 .ifPresent(measure -> facts.add("same " + measure.dimension().label() + " " + measure));
-        double gap = Math.abs(a.logPrice() - b.logPrice());
-        if (!Double.isNaN(gap) && Objects.equals(a.item().currency(), b.item().currency())) {
+        double gap = a.priceGapTo(b);
+        if (!Double.isNaN(gap) ) {
             facts.add(gap == 0 ? "same price" : "prices " + Math.max(1, Math.round(100 * Math.expm1(gap))) + "% apart");
         }
         return facts.toString();

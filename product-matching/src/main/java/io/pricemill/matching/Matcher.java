@@ -62,16 +62,7 @@ public final class Matcher {
 
     /** Those of the pairs that a full matching compares. No other pair is ever matched directly. */
     public Set<Pair> candidatesAmong(Set<Pair> pairs) {
-        int[][] candidates = new Blocking(index, new Rarity(index)).candidates(index.all());
-        return pairs.stream()
-                .filter(pair -> {
-                    Profile a = held(pair.first());
-                    Profile b = held(pair.second());
-                    return (a.barcode() != Barcodes.NONE && a.barcode() == b.barcode())
-                            || Arrays.binarySearch(candidates[a.place()], b.place()) >= 0
-                            || Arrays.binarySearch(candidates[b.place()], a.place()) >= 0;
-                })
-                .collect(toSet());
+        return new Blocking(index, new Rarity(index)).keptOf(pairs);
     }
 
     /** Judges two offers by today's rules, with the rest of their products as they stand. */

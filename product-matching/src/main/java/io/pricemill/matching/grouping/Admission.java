@@ -179,7 +179,7 @@ public final class Admission {
         boolean repackaged = veto == Conflict.SIZE && comparison.value(Signal.SAME_PRICE) > 0;
         return veto != null
                 && veto != Conflict.BARCODE
-                && veto.force().compareTo(Conflict.Force.UNLESS_IDENTIFIED) <= 0
+                && veto.force().compareTo(Conflict.Force.UNLESS_BARCODE) <= 0
                 && !repackaged;
     }
 }

@@ -70,7 +70,7 @@ public final class Edges {
     }
 
     private void compare(Profile offer, Profile other, Consumer<Edge> found) {
-        Comparison comparison = judge.compareUnlessRuledOut(offer, other);
+        Comparison comparison = judge.isHopeless(offer, other) ? null : judge.compareUnlessRuledOut(offer, other);
         if (comparison != null) {
             Edge edge = edge(offer, other, comparison);
             if (edge.basis() != Basis.TEXT || edge.own() > (edge.isPlain() ? FLOOR : Admission.MATCH)) {

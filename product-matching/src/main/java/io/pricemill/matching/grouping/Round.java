@@ -29,9 +29,9 @@ public final class Round {
     private final Edges edges;
     private final Admission admission;
 
-    public Round(Index index, Weights weights, List<Profile> fresh, Corrections corrections) {
+    public Round(Index index, Weights weights, List<Profile> offers, Corrections corrections) {
         this.index = index;
-        this.fresh = fresh;
+        this.fresh = index.likeBesideLike(offers);
         this.corrections = corrections;
         var rarity = new Rarity(index);
         judge = new Judge(index, rarity);

@@ -1,7 +1,10 @@
 package io.pricemill.matching.index;
 
+import io.pricemill.matching.Pair;
+import java.util.Set;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 import com.carrotsearch.hppc.IntArrayList;
-import com.carrotsearch.hppc.IntIntHashMap;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -17,8 +20,13 @@ public final class Blocking {
     private static final int MAX_POSTINGS = 700;
     private static final int MAX_PER_SHOP = 5;
     private static final int MAX_CANDIDATES = 40;
-    static double MIN_SHARE_OF_BEST = 0.15;
-    private static final int SLICE = 4_096;
+    private static final double MIN_SHARE_OF_BEST = 0.15;
+    /** Past the first few, a candidate must come nearer to the best. */
+    static double FIRST_FEW = 8;
+
+    static double LATER_SHARE_OF_BEST = 0.4;
+    private static final int SLICES = 16;
+    private static final int MIN_SLICE = 2_000;
 
     private final Index index;
     private final Rarity rarity;
@@ -44,13 +52,29 @@ public final class Blocking {
             }
         }
         var postings = new Postings(index, wanted);
-        IntStream.rangeClosed(0, offers.size() / SLICE).parallel().forEach(slice -> {
+        int slices = Math.min(SLICES, 1 + offers.size() / MIN_SLICE);
+        IntStream.range(0, slices).parallel().forEach(slice -> {
             var tally = new Tally();
-            for (Profile offer : offers.subList(slice * SLICE, Math.min(offers.size(), (slice + 1) * SLICE))) {
+            int from = (int) ((long) offers.size() * slice / slices);
+            for (Profile offer : offers.subList(from, (int) ((long) offers.size() * (slice + 1) / slices))) {
                 found[offer.place] = tally.best(offer, found[offer.place], postings);
             }
         });
         return found;
+    }
+
+    /** Those of the pairs that are candidates, or meet by their barcode. */
+    public Set<Pair> keptOf(Set<Pair> pairs) {
+        int[][] candidates = candidates(index.likeBesideLike(index.all()));
+        return pairs.stream()
+                .filter(pair -> {
+                    Profile a = requireNonNull(index.find(pair.first()));
+                    Profile b = requireNonNull(index.find(pair.second()));
+                    return (a.barcode() != Barcodes.NONE && a.barcode() == b.barcode())
+                            || Arrays.binarySearch(candidates[a.place], b.place) >= 0
+                            || Arrays.binarySearch(candidates[b.place], a.place) >= 0;
+                })
+                .collect(toSet());
     }
 
     private int[] rarestFeatures(Profile offer) {
@@ -79,49 +103,56 @@ public final class Blocking {
 
     /** One thread's scratch space. */
     private final class Tally {
-        private final IntIntHashMap hits = new IntIntHashMap(MAX_POSTINGS + MAX_OFFERS_WITH_FEATURE);
-        private final IntArrayList met = new IntArrayList();
+        private final int[] sums = new int[index.size()];
+        private final int[] met = new int[MAX_POSTINGS + MAX_OFFERS_WITH_FEATURE];
+        private final long[] ranked = new long[met.length];
         private final int[] takenOfShop = new int[index.shopCount()];
 
         int[] best(Profile offer, int[] features, Postings postings) {
-            hits.clear();
-            met.elementsCount = 0;
-            int most = 0;
+            int count = 0;
             for (int feature : features) {
                 int weight = rarity.of(feature);
-                for (int at = postings.start(feature); at < postings.end(feature); at++) {
+                int end = postings.end(feature);
+                for (int at = postings.start(feature); at < end; at++) {
                     int place = postings.places[at];
-                    if (shops[place] != offer.shop) {
-                        int sum = hits.addTo(place, weight);
-                        most = Math.max(most, sum);
-                        if (sum == weight) {
-                            met.add(place);
-                        }
-                    }
+                    met[count] = place;
+                    count += sums[place] == 0 ? 1 : 0;
+                    sums[place] += weight;
                 }
             }
-            return firstOfEachShop(ranked((int) (most * MIN_SHARE_OF_BEST)));
+            return firstOfEachShop(rank(offer, count));
         }
 
-        /** From the least to the best: the sum, then the lot, then the index in {@code met}. */
-        private long[] ranked(int least) {
-            long[] ranked = new long[met.size()];
-            int kept = 0;
-            for (int at = 0; at < met.size(); at++) {
-                int sum = hits.get(met.get(at));
-                if (sum >= least) {
-                    ranked[kept++] = (long) sum << 44 | Integer.toUnsignedLong(lots[met.get(at)]) << 12 | at;
+        /** Sorts the better ones by their sum, then their lot, with their index in {@code met}. Gives their number. */
+        private int rank(Profile offer, int count) {
+            int most = 0;
+            for (int at = 0; at < count; at++) {
+                if (sums[met[at]] > most && shops[met[at]] != offer.shop) {
+                    most = sums[met[at]];
                 }
+            }
+            int least = (int) (most * MIN_SHARE_OF_BEST);
+            int kept = 0;
+            for (int at = 0; at < count; at++) {
+                int place = met[at];
+                if (sums[place] >= least && shops[place] != offer.shop) {
+                    ranked[kept++] = (long) sums[place] << 44 | Integer.toUnsignedLong(lots[place]) << 12 | at;
+                }
+                sums[place] = 0;
             }
             Arrays.sort(ranked, 0, kept);
-            return Arrays.copyOf(ranked, kept);
+            return kept;
         }
 
-        private int[] firstOfEachShop(long[] ranked) {
+        private int[] firstOfEachShop(int count) {
             Arrays.fill(takenOfShop, 0);
             var best = new IntArrayList(MAX_CANDIDATES);
-            for (int at = ranked.length - 1; at >= 0 && best.size() < MAX_CANDIDATES; at--) {
-                int place = met.get((int) ranked[at] & 0xFFF);
+            for (int at = count - 1; at >= 0 && best.size() < MAX_CANDIDATES; at--) {
+                if (best.size() >= FIRST_FEW
+                        && (ranked[at] >>> 44) < LATER_SHARE_OF_BEST * (ranked[count - 1] >>> 44)) {
+                    break;
+                }
+                int place = met[(int) ranked[at] & 0xFFF];
                 if (takenOfShop[shops[place]]++ < MAX_PER_SHOP) {
                     best.add(place);
                 }

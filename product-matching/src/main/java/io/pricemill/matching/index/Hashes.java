@@ -100,7 +100,7 @@ final class Hashes {
         int variant = (int) title.pack().total() - 1;
         for (Measure measure : title.measures()) {
             // Coarse, so that a rounded conversion mostly falls in the same step.
-            variant += BitMixer.mix32((int) Math.round(Math.log(measure.amount()) * 4) + 1000);
+            variant += BitMixer.mix32((int) Math.round(Math.log1p(measure.amount()) * 4) + 1000);
         }
         for (Term term : title.terms()) {
             boolean chosen = term.attribute() == Attribute.COLOUR || term.attribute() == Attribute.FIT;

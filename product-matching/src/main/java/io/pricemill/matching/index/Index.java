@@ -86,6 +86,28 @@ public final class Index {
         return Collections.unmodifiableList(profiles);
     }
 
+    /** The offers in an order that keeps their candidates in the processor's cache. No result depends on it. */
+    public List<Profile> likeBesideLike(List<Profile> offers) {
+        long[] order = offers.parallelStream()
+                .mapToLong(offer -> (long) telling(offer) << 32 | offer.place)
+                .toArray();
+        Arrays.parallelSort(order);
+        return Arrays.stream(order).mapToObj(each -> at((int) each)).toList();
+    }
+
+    private int telling(Profile offer) {
+        int rarest = Features.UNKNOWN;
+        int fewest = Integer.MAX_VALUE;
+        for (int word : offer.words) {
+            int offers = features.offersWith(word);
+            if (offers > 1 && offers < fewest) {
+                rarest = word;
+                fewest = offers;
+            }
+        }
+        return rarest;
+    }
+
     public int size() {
         return profiles.size();
     }

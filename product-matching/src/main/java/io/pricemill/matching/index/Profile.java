@@ -1,5 +1,6 @@
 package io.pricemill.matching.index;
 
+import java.util.Objects;
 import com.carrotsearch.hppc.BitMixer;
 import io.pricemill.matching.Item;
 import io.pricemill.matching.OfferKey;
@@ -7,6 +8,8 @@ import io.pricemill.matching.titles.Title;
 
 /** An offer as it is compared: its title read, and its features numbered. */
 public final class Profile {
+    static final int NOWHERE = -1;
+
     private final Item item;
     private final Title title;
     private final long barcode;
@@ -17,7 +20,7 @@ public final class Profile {
     int[] grams;
     int[] keys;
     int shop;
-    int place;
+    int place = NOWHERE;
 
     Profile(Item item, Title title) {
         this.item = item;
@@ -48,14 +51,25 @@ public final class Profile {
         return barcode;
     }
 
-    /** Not a number if it has no price. */
-    public double logPrice() {
-        return logPrice;
+    /** The logarithm of the higher price over the lower; not a number if they cannot be compared. */
+    public double priceGapTo(Profile other) {
+        return Objects.equals(item.currency(), other.item.currency()) ? Math.abs(logPrice - other.logPrice) : Double.NaN;
     }
 
     /** Breaks ties, whatever the order of the offers. */
     int lot() {
         return lot;
+    }
+
+    /** Whether it has the other offer's word of that index. */
+    public boolean hasWordOf(Profile other, int index) {
+        int wanted = other.words[index];
+        for (int word : words) {
+            if (word == wanted) {
+                return word != Features.UNKNOWN;
+            }
+        }
+        return false;
     }
 
     public int shop() {

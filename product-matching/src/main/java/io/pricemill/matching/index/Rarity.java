@@ -10,10 +10,14 @@ public final class Rarity {
     /** In a handful of offers, a word that two of them share is not thereby a common one. */
     private static final int SMALLEST_CATALOGUE = 2_000;
 
+    private static final int MIN_COMMON = 100;
+    private static final int COMMON_ONE_IN = 200;
     private static final int ONE = 1_000;
 
     private final Features features;
-    private final int[] byCount;
+    private final short[] weights;
+    private final int[] totals;
+    private final int common;
 
     /**
      * What two texts share, each from 0 to 1.
@@ -24,16 +28,22 @@ public final class Rarity {
 
     public Rarity(Index index) {
         features = index.features;
+        common = Math.max(MIN_COMMON, index.size() / COMMON_ONE_IN);
         double offers = Math.max(index.size(), SMALLEST_CATALOGUE);
-        byCount = new int[index.size() * 2 + 3];
+        int[] byCount = new int[index.size() + 1];
         Arrays.setAll(byCount, count -> {
             double share = Math.log((offers + 1) / Math.min(offers, Math.max(count, 2))) / Math.log(offers / 2);
             return 1 + (int) (ONE * share * share);
         });
+        weights = new short[features.size()];
+        for (int feature = 0; feature < weights.length; feature++) {
+            weights[feature] = (short) byCount[Math.min(index.size(), features.offersWith(feature))];
+        }
+        totals = new int[index.size()];
     }
 
     int of(int feature) {
-        return byCount[features.offersWith(feature)];
+        return weights[feature];
     }
 
     /** From 0, for a word in every title, to 1. */
@@ -41,33 +51,40 @@ public final class Rarity {
         return (double) of(offer.words[word]) / ONE;
     }
 
+    public boolean isCommon(Profile offer, int word) {
+        return features.offersWith(offer.words[word]) >= common;
+    }
+
     public Overlap overlap(Profile first, Profile second) {
         int[] left = first.grams;
         int[] right = second.grams;
         int shared = 0;
         for (int l = 0, r = 0; l < left.length && r < right.length; ) {
-            if (left[l] == right[r]) {
-                shared += of(left[l]);
-                l++;
-                r++;
-            } else if (left[l] < right[r]) {
-                l++;
-            } else {
-                r++;
-            }
+            // Without branches, which could not be predicted.
+            int mine = left[l];
+            int theirs = right[r];
+            shared += mine == theirs ? of(mine) : 0;
+            l += mine <= theirs ? 1 : 0;
+            r += mine >= theirs ? 1 : 0;
         }
         if (shared == 0) {
             return new Overlap(0, 0);
         }
-        double leftTotal = total(left);
-        double rightTotal = total(right);
+        double leftTotal = total(first);
+        double rightTotal = total(second);
         return new Overlap(shared / Math.sqrt(leftTotal * rightTotal), shared / Math.min(leftTotal, rightTotal));
     }
 
-    private int total(int[] grams) {
-        int total = 0;
-        for (int gram : grams) {
-            total += of(gram);
+    /** Remembered for the offers of the index. Threads that race here write the same value. */
+    private int total(Profile offer) {
+        int total = offer.place == Profile.NOWHERE ? 0 : totals[offer.place];
+        if (total == 0) {
+            for (int gram : offer.grams) {
+                total += of(gram);
+            }
+            if (offer.place != Profile.NOWHERE) {
+                totals[offer.place] = total;
+            }
         }
         return total;
     }

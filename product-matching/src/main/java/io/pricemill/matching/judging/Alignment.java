@@ -23,9 +23,10 @@ final class Alignment {
     private double lacking;
     private double described;
     private int missingNames;
-    private boolean missesANumber;
+    private boolean runHasRareWord;
 
-    Alignment(Profile offer, Title other, Rarity rarity) {
+    Alignment(Profile offer, Profile partner, Rarity rarity) {
+        Title other = partner.title();
         words = offer.title().words();
         List<Word> run = new ArrayList<>();
         String before = "";
@@ -33,7 +34,7 @@ final class Alignment {
             Word word = words.get(at);
             double weight = rarity.ofWord(offer, at) * (word.isOptional() ? OPTIONAL : 1);
             total += weight;
-            boolean found = occurs(at, other);
+            boolean found = partner.hasWordOf(offer, at) || occursOtherwise(at, other);
             lacking += found ? 0 : weight;
             described += !found
                             && word.text().length() >= MIN_PART
@@ -49,8 +50,8 @@ final class Alignment {
                 before = word.text();
             } else {
                 run.add(word);
+                runHasRareWord |= !rarity.isCommon(offer, at);
                 missingNames += found || word.isOptional() ? 0 : 1;
-                missesANumber |= word.isNumber();
             }
         }
         closeGap(run, before, "");
@@ -58,7 +59,8 @@ final class Alignment {
 
     private void closeGap(List<Word> run, String before, String after) {
         if (!run.isEmpty()) {
-            gaps.add(new Gap(List.copyOf(run), before, after));
+            gaps.add(new Gap(List.copyOf(run), before, after, !runHasRareWord));
+            runHasRareWord = false;
             run.clear();
         }
     }
@@ -77,29 +79,16 @@ final class Alignment {
         return total - lacking;
     }
 
-    double lacking() {
-        return lacking;
-    }
-
     /** Whether the other has every word but the maker's name and those that may be left out. */
     boolean isComplete() {
         return missingNames == 0 && found() > 0;
     }
 
-    boolean missesANumber() {
-        return missesANumber;
-    }
-
-    private boolean occurs(int at, Title other) {
+    private boolean occursOtherwise(int at, Title other) {
         Word word = words.get(at);
         String text = word.text();
         if (word.kind() == Word.Kind.SYLLABLE) {
             return other.fullText().contains(text);
-        }
-        for (Word theirs : other.words()) {
-            if (text.equals(theirs.text())) {
-                return true;
-            }
         }
         if (word.isNumber()) {
             return numberOccurs(text, other) || runsOnIn(at, other);
@@ -145,12 +134,13 @@ final class Alignment {
                     || word.isNumber() != words.get(next).isNumber()) {
                 continue;
             }
-            String joined = next < at
-                    ? words.get(next).text() + word.text()
-                    : word.text() + words.get(next).text();
+            String first = words.get(Math.min(at, next)).text();
+            String second = words.get(Math.max(at, next)).text();
+            int length = first.length() + second.length();
             for (Word theirs : other.words()) {
-                if (theirs.text().equals(joined)
-                        || (joined.length() > MIN_TYPO && theirs.text().contains(joined))) {
+                String text = theirs.text();
+                if ((text.length() == length || (length > MIN_TYPO && text.length() > length))
+                        && text.contains(first + second)) {
                     return true;
                 }
             }

@@ -17,21 +17,31 @@ final class Attributes {
     static Set<Conflict> conflicts(Title a, Title b) {
         Set<Conflict> found = EnumSet.noneOf(Conflict.class);
         for (Measure measure : a.measures()) {
-            if (lacks(b, measure)
-                    && b.measures().stream().anyMatch(other -> alike(measure, other) && lacks(a, other))) {
-                found.add(conflictOf(measure.dimension()));
+            for (Measure other : b.measures()) {
+                if (alike(measure, other) && lacks(b, measure) && lacks(a, other)) {
+                    found.add(conflictOf(measure.dimension()));
+                }
             }
+        }
+        if (isPerfumeBeside(a, b) || isPerfumeBeside(b, a)) {
+            found.add(Conflict.FORM);
         }
         if (differInFit(a, b)) {
             found.add(Conflict.FIT);
         }
         packs(a, b, found);
-        long onlyA = onlyIn(a, b);
-        long onlyB = onlyIn(b, a);
-        if ((onlyA | onlyB) != 0) {
-            terms(a, b, onlyA, onlyB, found);
+        if (!a.terms().equals(b.terms())) {
+            terms(a, b, found);
         }
         return found;
+    }
+
+    /** An eau de toilette is not the aftershave or the lotion of the same name. */
+    private static boolean isPerfumeBeside(Title title, Title other) {
+        return title.states(Attribute.CONCENTRATION)
+                && !title.states(Attribute.FORM)
+                && other.states(Attribute.FORM)
+                && !other.states(Attribute.CONCENTRATION);
     }
 
     /** A size with no country agrees with the same figure of any; a UK 9 is no US 9. */
@@ -51,16 +61,17 @@ final class Attributes {
         return compared;
     }
 
-    private static void terms(Title a, Title b, long onlyA, long onlyB, Set<Conflict> found) {
-        for (Attribute attribute : Attribute.values()) {
-            long bit = 1L << attribute.ordinal();
-            if (((onlyA | onlyB) & bit) == 0) {
-                continue;
-            }
-            boolean both = (onlyA & onlyB & bit) != 0;
+    private static void terms(Title a, Title b, Set<Conflict> found) {
+        Set<Attribute> onlyA = onlyIn(a, b);
+        Set<Attribute> onlyB = onlyIn(b, a);
+        Set<Attribute> either = EnumSet.copyOf(onlyA);
+        either.addAll(onlyB);
+        for (Attribute attribute : either) {
+            boolean both = onlyA.contains(attribute) && onlyB.contains(attribute);
             boolean oneSilent = a.states(attribute) != b.states(attribute);
             Conflict conflict = switch (attribute) {
                 case COLOUR -> both ? Conflict.COLOUR : isFood(a) && isFood(b) ? Conflict.COLOUR_ON_ONE_SIDE : null;
+                case SHADE -> both ? Conflict.SHADE : null;
                 case CONCENTRATION -> both ? Conflict.CONCENTRATION : null;
                 case GENDER -> both ? Conflict.GENDER : null;
                 case FIT -> both ? Conflict.FIT : null;
@@ -92,12 +103,12 @@ final class Attributes {
         return portioned && title.codes().isEmpty() && !title.states(Attribute.FORM) && !title.states(Attribute.GENDER);
     }
 
-    /** A bit for each attribute of which the one title states a term that the other has not, even within a word. */
-    private static long onlyIn(Title title, Title other) {
-        long attributes = 0;
+    /** The attributes of which the one title states a term that the other has not, even within a word. */
+    private static Set<Attribute> onlyIn(Title title, Title other) {
+        Set<Attribute> attributes = EnumSet.noneOf(Attribute.class);
         for (Term term : title.terms()) {
             if (!other.terms().contains(term) && !hidesIn(other, term)) {
-                attributes |= 1L << term.attribute().ordinal();
+                attributes.add(term.attribute());
             }
         }
         return attributes;

@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
  *
  * @param same both have the code
  * @param quoted a code of one occurs in the other's text
- * @param akin how nearly the closest two codes agree
  * @param otherDigits two codes of one shape differ in a digit, as those of neighbouring models do
  * @param otherLetters two differ in letters alone, which may be each shop's way to write the colour
  * @param best the shared or quoted code that says most
@@ -21,15 +20,14 @@ import org.jspecify.annotations.Nullable;
 record CodeEvidence(
         double same,
         double quoted,
-        double akin,
         boolean otherDigits,
         boolean otherLetters,
         @Nullable String best,
         @Nullable String stem) {
-    private static final CodeEvidence NONE = new CodeEvidence(0, 0, 0, false, false, null, null);
+    private static final CodeEvidence NONE = new CodeEvidence(0, 0, false, false, null, null);
     private static final Pattern LETTERS = Pattern.compile("\\D+");
+    private static final Pattern NAME_AND_NUMBER = Pattern.compile("(?:[^aeiou\\d]{1,2}[aeiou]{1,2}){2,}[^aeiou\\d]{0,2}\\d{1,2}");
     private static final int MIN_QUOTED = 4;
-    private static final int MIN_COMMON = 4;
     private static final int FULL_LENGTH = 6;
 
     static CodeEvidence between(Profile a, Profile b, Index index) {
@@ -53,7 +51,6 @@ record CodeEvidence(
                 }
             }
         }
-        double akin = 0;
         String sharedStem = null;
         boolean otherDigits = false;
         boolean otherLetters = false;
@@ -70,15 +67,10 @@ record CodeEvidence(
                     }
                     otherDigits |= siblings && !digits(left).equals(digits(right));
                     otherLetters |= siblings;
-                    akin = Math.max(
-                            akin,
-                            common < MIN_COMMON
-                                    ? 0
-                                    : Math.min(1, (double) common / Math.max(left.length(), right.length())));
                 }
             }
         }
-        return new CodeEvidence(same, quoted, akin, otherDigits, otherLetters, best, sharedStem);
+        return new CodeEvidence(same, quoted, otherDigits, otherLetters, best, sharedStem);
     }
 
     /** Whether the code is a maker's long one, such as HTX710, in which a last letter seldom makes another product. */
@@ -104,7 +96,9 @@ record CodeEvidence(
 
     private static double worth(String code, Profile own, Profile other, Index index) {
         int carriers = Math.max(index.offersWithCode(own, code), index.offersWithCode(other, code));
-        return Math.min(1, (double) code.length() / FULL_LENGTH) / Math.max(1, carriers);
+        // "Medik8" is a name, and "Hero12" a name with a number.
+        double telling = NAME_AND_NUMBER.matcher(code).matches() ? 0.25 : Math.min(1, (double) code.length() / FULL_LENGTH);
+        return telling / Math.max(1, carriers);
     }
 
     private static int commonStart(String left, String right) {

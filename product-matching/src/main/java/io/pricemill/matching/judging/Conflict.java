@@ -7,6 +7,7 @@ public enum Conflict {
     /** One gives a size, and the other several of it. */
     MULTIPACK("pack count", Force.ALWAYS),
     COLOUR("colour", Force.ALWAYS),
+    SHADE("shade", Force.ALWAYS),
     CONCENTRATION("concentration", Force.ALWAYS),
     GENDER("gender", Force.ALWAYS),
     FIT("fit", Force.ALWAYS),
@@ -17,12 +18,12 @@ public enum Conflict {
     BARCODE("barcode", Force.ALWAYS),
     PACK_ON_ONE_SIDE("pack count", Force.UNLESS_PART_NUMBER),
     SET("set", Force.UNLESS_PART_NUMBER),
-    ACCESSORY("accessory", Force.UNLESS_IDENTIFIED),
-    VARIETY("variety", Force.UNLESS_IDENTIFIED),
+    ACCESSORY("accessory", Force.UNLESS_BARCODE),
+    VARIETY("variety", Force.UNLESS_BARCODE),
     /** "RTX 4070" and "RTX 4070 Ti". */
-    EDITION_OF_MODEL("edition", Force.UNLESS_IDENTIFIED),
+    EDITION_OF_MODEL("edition", Force.UNLESS_BARCODE),
     /** They differ in one number and in nothing else. */
-    ONLY_NUMBER("name", Force.UNLESS_IDENTIFIED),
+    ONLY_NUMBER("name", Force.UNLESS_BARCODE),
     /** "Pixel 8" and "Pixel 8a". */
     SUFFIX("name", Force.UNLESS_FULL_CODE),
     LENGTH("length", Force.UNLESS_CODE),
@@ -37,17 +38,20 @@ public enum Conflict {
     ATTACHMENT("attachment", Force.UNLESS_CODE),
     /** Each has a name of its own, among goods whose shades and scents are told apart by name. */
     VARIANT_NAME("name", Force.UNLESS_CODE),
+    VARIANT_NUMBER("name", Force.UNLESS_SAME_PRICE),
     DIET("diet", Force.UNLESS_SAME_PRICE),
     EDITION_IN_NAME("edition", Force.UNLESS_SAME_PRICE),
     /** "AirPods Pro" and "AirPods Pro 2". */
-    NUMBER_ADDED("name", Force.UNLESS_PRICE),
+    NUMBER_ADDED("name", Force.UNLESS_WELL_BACKED),
     /** They differ in one short name and in nothing else. */
-    ONLY_WORD("name", Force.UNLESS_PRICE),
+    ONLY_WORD("name", Force.UNLESS_WELL_BACKED),
     WORD_IN_PLACE("name", Force.UNLESS_BACKED),
+    /** A word more inside the name. At its end, a word more mostly names the kind of goods. */
+    NAME_ADDED("name", Force.UNLESS_BACKED),
     NUMBERS("name", Force.UNLESS_BACKED),
-    FLAVOUR_ON_ONE_SIDE("flavour", Force.UNLESS_BACKED),
+    FLAVOUR_ON_ONE_SIDE("flavour", Force.UNLESS_WELL_BACKED),
     /** On food, a colour names another recipe. */
-    COLOUR_ON_ONE_SIDE("colour", Force.UNLESS_BACKED),
+    COLOUR_ON_ONE_SIDE("colour", Force.UNLESS_WELL_BACKED),
     PIECES_ON_ONE_SIDE("pack count", Force.NEVER),
     EDITION("edition", Force.NEVER),
     BRAND("brand", Force.NEVER),
@@ -60,16 +64,16 @@ public enum Conflict {
         /** The same part number. A barcode does not, since shops copy an item's to its packs and sets. */
         UNLESS_PART_NUMBER,
         /** The same barcode. */
-        UNLESS_IDENTIFIED,
+        UNLESS_BARCODE,
         /** A model code that both write in full, or up to the last letters, which give the colour or region. */
         UNLESS_FULL_CODE,
         /** A model code that one quotes from the other. */
         UNLESS_CODE,
         /** The very same price in two large shops, which would most likely list the twin if there were one. */
         UNLESS_SAME_PRICE,
-        /** Close prices. */
-        UNLESS_PRICE,
-        /** A catalogue large enough to hold the better candidate if there is one. */
+        /** Close prices, and a catalogue large enough to hold the better candidate if there is one. */
+        UNLESS_WELL_BACKED,
+        /** Either of those two; for goods that come in variants, both. */
         UNLESS_BACKED,
         NEVER
     }

@@ -9,8 +9,9 @@ import java.util.List;
  *
  * @param before the word in front of it; empty at the title's start
  * @param after the word behind it; empty at the title's end
+ * @param isCommon its words are all over the catalogue, as sales talk is
  */
-record Gap(List<Word> words, String before, String after) {
+record Gap(List<Word> words, String before, String after, boolean isCommon) {
     /** Whether it stands beside the same word as a gap in the other title. */
     boolean faces(Gap other) {
         return (!before.isEmpty() && before.equals(other.before)) || (!after.isEmpty() && after.equals(other.after));
@@ -42,6 +43,19 @@ record Gap(List<Word> words, String before, String after) {
             }
         }
         return length >= 1;
+    }
+
+    boolean isRareName() {
+        return !isCommon && isName();
+    }
+
+    boolean hasANumber() {
+ for (Word word : words) {
+ if (word.isNumber()) {
+ return true;
+ }
+ }
+ return false;
     }
 
     boolean has(Attribute attribute) {

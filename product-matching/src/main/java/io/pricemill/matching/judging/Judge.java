@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Compares offers of the catalogue as it is now. Several threads may use it at once. */
 public final class Judge {
+    private static final double HOPELESS = 0.25;
     private static final double UNLIKE = 0.15;
     private static final double LIKE_PRICE = Math.log(1.5);
     private static final int MAX_BARCODE_CARRIERS = 200;
@@ -40,6 +41,24 @@ public final class Judge {
         return compare(a, b, stated(a, b), sameBarcode(a, b));
     }
 
+    /** A quick test that spares most candidates the comparison: they share little text, and nothing else can speak. */
+    public boolean isHopeless(Profile a, Profile b) {
+        return rarity.overlap(a, b).ofShorter() < HOPELESS
+                && a.title().hasSyllables() == b.title().hasSyllables()
+                && !sameBarcode(a, b)
+                && !quotesACodeOf(a.title(), b.title())
+                && !quotesACodeOf(b.title(), a.title());
+    }
+
+    private static boolean quotesACodeOf(Title title, Title other) {
+        for (String code : other.codes()) {
+            if (title.fullText().contains(code)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Null if a certain conflict forbids the match, which most often shows before the text is compared. */
     public @Nullable Comparison compareUnlessRuledOut(Profile a, Profile b) {
         Set<Conflict> stated = stated(a, b);
@@ -57,7 +76,7 @@ public final class Judge {
 
     private Profile spelledAs(Profile offer, Profile other) {
         Title title = Respelling.of(offer.title(), other.title());
-        return title.words().equals(offer.title().words()) ? offer : index.retitled(offer, title);
+        return title.text().equals(offer.title().text()) ? offer : index.retitled(offer, title);
     }
 
     private Set<Conflict> stated(Profile a, Profile b) {

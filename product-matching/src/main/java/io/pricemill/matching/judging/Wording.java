@@ -1,132 +1,149 @@
 package io.pricemill.matching.judging;
 
 import io.pricemill.matching.titles.Attribute;
-import io.pricemill.matching.titles.Title;
-import io.pricemill.matching.titles.Word;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import io.pricemill.matching.titles.Title;
+import io.pricemill.matching.titles.Word;
 
 /** Finds near twins by how two titles differ: a number or a name in the place of another, or one more. */
 final class Wording {
-    private static final int MAX_SWAPPED = 2;
+    private static final int MAX_SWAPPED_WORDS = 2;
     private static final int MAX_SEQUEL_DIGITS = 2;
-
     /** A number of this many digits may be the shop's own. */
-    private static final int SHOP_NUMBER = 5;
+    private static final int SHOP_NUMBER_DIGITS = 5;
 
     private final Title a;
     private final Title b;
     private final List<Gap> left;
     private final List<Gap> right;
+    private final Set<Conflict> found;
+    private final boolean variants;
+    /** Korean shops abbreviate freely, so there two different words are less often two different things. */
+    private final boolean wordsAreFirm;
 
-    Wording(Title a, Title b, Alignment left, Alignment right) {
+    private Wording(Title a, Title b, List<Gap> left, List<Gap> right, Set<Conflict> found) {
         this.a = a;
         this.b = b;
-        this.left = left.gaps;
-        this.right = right.gaps;
+        this.left = left;
+        this.right = right;
+        this.found = found;
+        variants = a.comesInVariants() || b.comesInVariants();
+        wordsAreFirm = !a.hasSyllables() && !b.hasSyllables();
     }
 
-    void addConflicts(Set<Conflict> found) {
+    static void addConflicts(Title a, Title b, List<Gap> left, List<Gap> right, Set<Conflict> found) {
+        var wording = new Wording(a, b, left, right, found);
         for (Gap one : left) {
             for (Gap another : right) {
-                if (one.faces(another)) {
-                    facing(one, another, found);
-                }
+                wording.compare(one, another);
             }
         }
-        left.forEach(gap -> added(gap, right, b, found));
-        right.forEach(gap -> added(gap, left, a, found));
-        if (left.stream().anyMatch(Gap::isName)
-                && right.stream().anyMatch(Gap::isName)
-                && comesInVariants()
-                && !a.hasSyllables()
-                && !b.hasSyllables()) {
-            found.add(Conflict.VARIANT_NAME);
-        }
-        if (isPerfume(a) && b.states(Attribute.FORM) != a.states(Attribute.FORM) && !isPerfume(b)
-                || isPerfume(b) && a.states(Attribute.FORM) != b.states(Attribute.FORM) && !isPerfume(a)) {
-            found.add(Conflict.FORM);
-        }
+        left.forEach(gap -> wording.added(gap, right));
+        right.forEach(gap -> wording.added(gap, left));
         if (isMadeFor(a, b) || isMadeFor(b, a)) {
             found.add(Conflict.ACCESSORY);
         }
     }
 
-    private void facing(Gap one, Gap another, Set<Conflict> found) {
-        boolean alone = left.stream().filter(Gap::isName).count()
-                        + right.stream().filter(Gap::isName).count()
-                == (one.isName() ? 1 : 0) + (another.isName() ? 1 : 0);
-        boolean numbers = (one.first().isNumber()
-                        && another.first().isNumber()
-                        && one.before().equals(another.before()))
-                || (one.last().isNumber()
-                        && another.last().isNumber()
-                        && one.after().equals(another.after()));
-        numbers &= one.length() <= MAX_SWAPPED + 1 && another.length() <= MAX_SWAPPED + 1;
-        if (numbers) {
-            found.add(
-                    alone
-                                    && !one.isName()
-                                    && !another.isName()
-                                    && one.first().text().length() < SHOP_NUMBER
-                            ? Conflict.ONLY_NUMBER
-                            : Conflict.NUMBER_IN_PLACE);
-        } else if ((one.isName() || another.isName())
+    private void compare(Gap one, Gap another) {
+        if (variants && wordsAreFirm && one.isRareName() && another.isRareName()) {
+            found.add(Conflict.VARIANT_NAME);
+        }
+        if (one.hasANumber() && another.hasANumber()) {
+            found.add(a.comesInVariants() && b.comesInVariants() ? Conflict.VARIANT_NUMBER : Conflict.NUMBERS);
+        }
+        if (!one.faces(another)) {
+            return;
+        }
+        boolean noOtherName = noNameBut(one, left) && noNameBut(another, right);
+        if (swapsNumbers(one, another) || swapsLetters(one, another)) {
+            boolean bare = one.words().size() == 1 && another.words().size() == 1;
+            boolean only = noOtherName && bare && one.first().text().length() < SHOP_NUMBER_DIGITS;
+            found.add(only ? Conflict.ONLY_NUMBER : Conflict.NUMBER_IN_PLACE);
+        } else if (swapsNames(one, another)) {
+            boolean brief = one.length() <= MAX_SWAPPED_WORDS && another.length() <= MAX_SWAPPED_WORDS;
+            if (!noOtherName || !brief || (one.isCommon() && another.isCommon() && wordsAreFirm)) {
+                found.add(Conflict.WORD_IN_PLACE);
+            } else {
+                found.add(variants && wordsAreFirm ? Conflict.VARIANT_NAME : Conflict.ONLY_WORD);
+            }
+        }
+    }
+
+    private static boolean noNameBut(Gap gap, List<Gap> gaps) {
+        for (Gap other : gaps) {
+            if (other.isName() && !other.equals(gap)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** In a long run of other words, a number is in the same place only by chance, unless it is a short one. */
+    private static boolean swapsNumbers(Gap one, Gap another) {
+        boolean leading = one.first().isNumber() && another.first().isNumber() && one.before().equals(another.before());
+        boolean closing = one.last().isNumber() && another.last().isNumber() && one.after().equals(another.after());
+        boolean brief = Math.max(one.length(), another.length()) <= MAX_SWAPPED_WORDS + 1;
+        boolean sequels = leading && isSequel(one) && isSequel(another) && Math.min(one.length(), another.length()) == 1;
+        return sequels || (brief && (leading || closing));
+    }
+
+    /** "Series X" and "Series S", whose S was read as a clothing size. */
+    private boolean swapsLetters(Gap one, Gap another) {
+        return wordsAreFirm && isLetter(one) && isLetter(another) && (one.isName() || another.isName());
+    }
+
+    private static boolean isLetter(Gap gap) {
+        Word word = gap.first();
+        return gap.words().size() == 1 && !word.isNumber() && (word.text().length() == 1 || word.attribute() == Attribute.FIT);
+    }
+
+    private static boolean swapsNames(Gap one, Gap another) {
+        return (one.isName() || another.isName())
                 && !one.first().isNumber()
                 && !another.first().isNumber()
                 && !one.has(Attribute.BRAND)
-                && !another.has(Attribute.BRAND)) {
-            boolean small = one.length() <= MAX_SWAPPED && another.length() <= MAX_SWAPPED;
-            boolean variants = comesInVariants() && !a.hasSyllables() && !b.hasSyllables();
-            found.add(
-                    !alone || !small ? Conflict.WORD_IN_PLACE : variants ? Conflict.VARIANT_NAME : Conflict.ONLY_WORD);
-        }
+                && !another.has(Attribute.BRAND);
     }
 
-    private void added(Gap gap, List<Gap> theirs, Title other, Set<Conflict> found) {
+    private void added(Gap gap, List<Gap> theirs) {
+        if (gap.before().isEmpty()) {
+            return;
+        }
         Word first = gap.first();
-        boolean afterNumber =
-                !gap.before().isEmpty() && Character.isDigit(gap.before().charAt(0));
+        boolean afterNumber = Character.isDigit(gap.before().charAt(0));
+        boolean single = gap.words().size() == 1;
         if (first.kind() == Word.Kind.SUFFIX && afterNumber && !namesAColour(first)) {
             found.add(Conflict.SUFFIX);
         }
-        if (first.attribute() == Attribute.EDITION && !gap.before().isEmpty()) {
-            found.add(afterNumber && gap.words().size() == 1 ? Conflict.EDITION_OF_MODEL : Conflict.EDITION_IN_NAME);
+        if (first.attribute() == Attribute.EDITION) {
+            found.add(afterNumber && single ? Conflict.EDITION_OF_MODEL : Conflict.EDITION_IN_NAME);
         }
-        boolean sequel = first.isNumber()
-                && first.text().length() <= MAX_SEQUEL_DIGITS
-                && gap.words().size() == 1
-                && !gap.before().isEmpty();
-        if (sequel && theirs.isEmpty()) {
+        if (single && isSequel(gap) && theirs.isEmpty()) {
             found.add(Conflict.NUMBER_ADDED);
         }
         // A perfume's name is all that there is to its title, so one word more makes another perfume.
-        if ((isPerfume(a) || isPerfume(b)) && gap.isName() && !gap.before().isEmpty()) {
+        boolean perfume = a.states(Attribute.CONCENTRATION) || b.states(Attribute.CONCENTRATION);
+        if (perfume && (gap.isRareName() || isSequel(gap))) {
             found.add(Conflict.VARIANT_NAME);
+        }
+        if (variants && gap.isRareName() && !gap.after().isEmpty()) {
+            found.add(Conflict.NAME_ADDED);
         }
     }
 
-    private static boolean isPerfume(Title title) {
-        return title.states(Attribute.CONCENTRATION);
+    private static boolean isSequel(Gap gap) {
+        return gap.first().isNumber() && gap.first().text().length() <= MAX_SEQUEL_DIGITS;
     }
 
-    /** The B of "SR706B" is for black. */
+    /** The B of "SR706B" is for black, and so is a K. */
     private boolean namesAColour(Word suffix) {
         return Stream.of(a, b)
                 .flatMap(title -> title.stated(Attribute.COLOUR).stream())
                 .anyMatch(colour -> colour.charAt(0) == suffix.text().charAt(0)
                         || (colour.equals("black") && suffix.text().equals("k")));
-    }
-
-    /** Goods sold by size, shade or flavour have many twins, which only a word of the name tells apart. */
-    boolean comesInVariants() {
-        return Stream.of(a, b)
-                .anyMatch(title -> title.states(Attribute.FORM)
-                        || title.pack().pieces() > 1
-                        || title.measures().stream()
-                                .anyMatch(measure -> measure.dimension().isSize()
-                                        || measure.dimension().isFit()));
     }
 
     /** "Pump for Acme Oil" is not "Acme Oil". */
@@ -135,7 +152,7 @@ final class Wording {
         for (int at = 1; at + 2 < words.size() && other.words().size() > 1; at++) {
             if (words.get(at).text().equals("for")) {
                 return words.subList(at + 1, at + 3).equals(other.words().subList(0, 2))
-                        && other.words().stream().noneMatch(word -> word.text().equals("for"));
+                        && !other.words().contains(words.get(at));
             }
         }
         return false;

@@ -12,6 +12,8 @@ public enum Attribute {
     GENERIC,
     BRAND,
     COLOUR,
+    /** A shade's number, such as 21N1. These are recognised by their shape. */
+    SHADE,
     CONCENTRATION,
     GENDER,
     FIT,

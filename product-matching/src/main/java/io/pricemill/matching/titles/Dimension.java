@@ -15,6 +15,7 @@ public enum Dimension {
     CHARGE("charge", "mAh"),
     FREQUENCY("frequency", "Hz"),
     RESOLUTION("resolution", "MP"),
+    IMPEDANCE("impedance", "ohm"),
     STRENGTH("strength", "%"),
     USERS("users", ""),
     YEARS("years", ""),

@@ -3,6 +3,7 @@ package io.pricemill.matching.titles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Takes a title's measures and pack count out of its tokens. */
@@ -48,6 +49,9 @@ final class Quantities {
     /** These methods give the index after what they read, which is {@code at} if they read nothing. */
     private int fromNumber(int at) {
         double number = numberAt(at);
+        if (is(at, "0") && is(at + 1, "%")) {
+            return withUnit(at, at + 1, 0);
+        }
         if (number <= 0 || isInCode(at)) {
             return at;
         }
@@ -170,9 +174,14 @@ final class Quantities {
         if (afterLastQuantity == at) {
             return measures.isEmpty() || measures.get(measures.size() - 1).dimension() != Dimension.LENGTH;
         }
-        boolean afterSize =
-                measures.stream().anyMatch(measure -> measure.dimension().isSize());
-        return afterSize && at + 2 == tokens.size() && !tokens.get(at - 1).isNumber();
+        return (at == 0 || !tokens.get(at - 1).isNumber()) && hasASize();
+    }
+
+    private boolean hasASize() {
+        return IntStream.range(0, tokens.size())
+                .filter(at -> numberAt(at) > 0)
+                .mapToObj(at -> unitAt(at + 1))
+                .anyMatch(unit -> unit != null && unit.value().dimension().isSize());
     }
 
     private Phrases.@Nullable Found<Unit> unitAt(int at) {

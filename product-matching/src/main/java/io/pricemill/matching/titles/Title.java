@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param brand the first word of its brand
  * @param codes its model codes and part number, as letters and digits alone
  * @param fullText the letters and digits of the title, part number and start of the description, to find codes in
+ * @param comesInVariants sold by size, shade or flavour, so with many twins that only a word of the name tells apart
  */
 public record Title(
         List<Word> words,
@@ -24,7 +25,9 @@ public record Title(
         @Nullable String brand,
         @Nullable String partNumber,
         List<String> codes,
-        String fullText) {
+        String fullText,
+        boolean hasSyllables,
+        boolean comesInVariants) {
 
     public boolean states(Attribute attribute) {
         for (Term term : terms) {
@@ -48,18 +51,20 @@ public record Title(
                 .toList();
     }
 
-    public boolean hasSyllables() {
-        for (Word word : words) {
-            if (word.kind() == Word.Kind.SYLLABLE) {
-                return true;
-            }
-        }
-        return false;
-    }
-
     Title withWords(List<Word> others) {
         return new Title(
-                others, makerWords, runTogether(others), terms, measures, pack, brand, partNumber, codes, fullText);
+                others,
+                makerWords,
+                runTogether(others),
+                terms,
+                measures,
+                pack,
+                brand,
+                partNumber,
+                codes,
+                fullText,
+                hasSyllables,
+                comesInVariants);
     }
 
     static String runTogether(List<Word> words) {

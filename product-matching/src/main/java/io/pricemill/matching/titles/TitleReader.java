@@ -38,6 +38,7 @@ public final class TitleReader {
         List<Token> tokens = vocabulary.recognise(withLetterTerms(quantities.rest));
         List<Word> words = wordsOf(tokens);
         List<Term> terms = termsOf(tokens);
+        terms.addAll(Shades.in(quantities.rest));
 
         List<Word> brand = wordsOf(vocabulary.recognise(Tokens.of(start(item.brand(), MAX_NAME))));
         int makerWords = Math.min(words.size(), makerBeforeBracket(title));
@@ -60,7 +61,18 @@ public final class TitleReader {
                 brandName,
                 partNumber,
                 Codes.in(title, quantities.rest, partNumber),
-                fullText);
+                fullText,
+                words.stream().anyMatch(word -> word.kind() == Word.Kind.SYLLABLE),
+                comesInVariants(terms, quantities));
+    }
+
+    private static boolean comesInVariants(List<Term> terms, Quantities quantities) {
+        return quantities.pack().pieces() > 1
+                || terms.stream()
+                        .anyMatch(term -> term.attribute() == Attribute.FORM || term.attribute() == Attribute.SHADE)
+                || quantities.measures.stream()
+                        .anyMatch(measure -> measure.dimension().isSize()
+                                || measure.dimension().isFit());
     }
 
     /** Korean shops write the maker in front, as in "농심)신라면". */
@@ -141,8 +153,7 @@ public final class TitleReader {
             }
             // Headphones "with case" are no accessory.
             if ((term.attribute() != Attribute.ACCESSORY
-                            && term.attribute() != Attribute.ATTACHMENT
-                            && !term.name().equals("kit"))
+                            && term.attribute() != Attribute.ATTACHMENT)
                     || at > included) {
                 terms.add(term);
             }

@@ -85,7 +85,7 @@ final class Tokens {
                 || (first == '"' && (start == 0 || (afterNumber && gap == Token.GLUED)))) {
             add(String.valueOf(first), Token.Kind.SIGN);
         } else {
-            gap = gap == Token.GLUED && "-/._:".indexOf(first) >= 0 ? first : ' ';
+            gap = first == '#' ? first : gap == Token.GLUED && "-/._:".indexOf(first) >= 0 ? first : ' ';
         }
         return start + 1;
     }

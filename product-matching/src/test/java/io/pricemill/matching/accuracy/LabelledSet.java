@@ -1,5 +1,7 @@
 package io.pricemill.matching.accuracy;
 
+import io.pricemill.matching.index.Blocking;
+import io.pricemill.matching.index.Rarity;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toSet;
 
@@ -63,6 +65,10 @@ record LabelledSet(String name, Index index, Set<OfferKey> labelled, Set<Pair> m
                 100 * right / Math.max(proposed, 1),
                 100.0 * right / matches.size(),
                 200 * right / (proposed + matches.size()));
+    }
+
+    double blockingRecall() {
+        return 100.0 * new Blocking(index, new Rarity(index)).keptOf(matches).size() / matches.size();
     }
 
     static Set<Pair> pairsIn(Grouping grouping) {

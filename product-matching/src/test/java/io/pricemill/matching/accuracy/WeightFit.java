@@ -20,13 +20,8 @@ final class WeightFit {
     private static final int SIGNALS = Signal.values().length;
     private static final int SIZE = SIGNALS + Conflict.values().length;
     private static final int PAIRS_A_SET = 600;
-    private static final Set<Signal> AGAINST = EnumSet.of(
-            Signal.OWN_WORDS_ON_BOTH,
-            Signal.OWN_WORDS_ON_ONE,
-            Signal.UNMET_CODE,
-            Signal.NUMBER_ON_ONE,
-            Signal.PRICE_GAP);
-    private static final Set<Signal> EITHER_WAY = EnumSet.of(Signal.BASE, Signal.NO_PRICE, Signal.AKIN_CODE);
+    private static final Set<Signal> AGAINST = EnumSet.of(Signal.PRICE_GAP);
+    private static final Set<Signal> EITHER_WAY = EnumSet.of(Signal.BASE, Signal.NO_PRICE);
 
     private WeightFit() {}
 

@@ -1,0 +1,18 @@
+package io.pricemill.matching.accuracy;
+
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import io.pricemill.matching.judging.Weights;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** Fails if accuracy falls. Matching is deterministic, so each floor is today's figure, rounded down. */
+class AccuracyTest {
+    @ParameterizedTest
+    @CsvSource({"abt-buy, 94.0", "amazon-google, 75.0", "walmart-amazon, 85.5", "korean-cvs, 94.0"})
+    void keepsItsF1AndItsBlockingRecall(String name, double floor) {
+        LabelledSet set = LabelledSet.read(name);
+
+        assertThat(set.score(Weights.standard()).f1()).isGreaterThanOrEqualTo(floor);
+        assertThat(set.blockingRecall()).isGreaterThanOrEqualTo(98);
+    }
+}
