@@ -14,7 +14,6 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.function.Function;
 
@@ -45,7 +44,7 @@ final class Evidence {
                 .findFirst()
                 .ifPresent(measure -> facts.add("same " + measure.dimension().label() + " " + measure));
         double gap = a.priceGapTo(b);
-        if (!Double.isNaN(gap) ) {
+        if (!Double.isNaN(gap)) {
             facts.add(gap == 0 ? "same price" : "prices " + Math.max(1, Math.round(100 * Math.expm1(gap))) + "% apart");
         }
         return facts.toString();
@@ -99,7 +98,7 @@ final class Evidence {
                                 .collect(joining(", ")));
             }
         }
-        for (Attribute attribute : EnumSet.range(Attribute.COLOUR, Attribute.PLATFORM)) {
+        for (Attribute attribute : EnumSet.range(Attribute.KIND, Attribute.PLATFORM)) {
             add(
                     readings,
                     attribute.label(),

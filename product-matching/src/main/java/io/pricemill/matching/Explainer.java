@@ -123,7 +123,8 @@ final class Explainer {
         for (Conflict conflict : comparison.conflicts()) {
             points.add(new Explanation.Point("different " + conflict.subject(), weights.of(conflict)));
         }
-        points.add(new Explanation.Point("lead over other candidates", edge.score() - edge.own()));
+        points.add(new Explanation.Point(
+                "lead over other candidates, and the shops' shared range", edge.score() - edge.own()));
         points.removeIf(point -> Math.abs(point.value()) < WORTH_SHOWING);
         points.sort(Comparator.comparingDouble(point -> -Math.abs(point.value())));
         return new Explanation(outcome, reason, Evidence.readings(a, b), points, edge.score());

@@ -1,9 +1,6 @@
 package io.pricemill.matching;
 
-import static java.util.stream.Collectors.toSet;
-
 import io.pricemill.matching.grouping.Round;
-import io.pricemill.matching.index.Barcodes;
 import io.pricemill.matching.index.Blocking;
 import io.pricemill.matching.index.Index;
 import io.pricemill.matching.index.Profile;
@@ -11,7 +8,6 @@ import io.pricemill.matching.index.Rarity;
 import io.pricemill.matching.judging.Weights;
 import io.pricemill.matching.titles.TitleReader;
 import io.pricemill.matching.titles.Vocabulary;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;

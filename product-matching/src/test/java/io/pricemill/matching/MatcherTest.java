@@ -1,13 +1,5 @@
 package io.pricemill.matching;
 
-import java.util.ArrayList;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Set;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 import static io.pricemill.matching.Offers.groups;
 import static io.pricemill.matching.Offers.groupsOf;
 import static io.pricemill.matching.Offers.holding;
@@ -16,6 +8,15 @@ import static io.pricemill.matching.Offers.offer;
 import static io.pricemill.matching.Offers.priced;
 import static io.pricemill.matching.Offers.withBarcode;
 import static io.pricemill.matching.Offers.withPart;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MatcherTest {
     private static final String BARCODE = "4006381333931";
@@ -33,9 +34,16 @@ class MatcherTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"4006381333932, wrong check digit", "2001234567893, in-store range", "0000000000000, filler", "1234567890128, filler"})
+    @CsvSource({
+        "4006381333932, wrong check digit",
+        "2001234567893, in-store range",
+        "0000000000000, filler",
+        "1234567890128, filler"
+    })
     void aBarcodeThatIsNotValidJoinsNothing(String barcode, String why) {
-        assertThat(groupsOf(withBarcode("a:1", "Stabilo Boss highlighter", barcode), withBarcode("b:1", "Textmarker Boss, nachfüllbar, Keilspitze", barcode)))
+        assertThat(groupsOf(
+                        withBarcode("a:1", "Stabilo Boss highlighter", barcode),
+                        withBarcode("b:1", "Textmarker Boss, nachfüllbar, Keilspitze", barcode)))
                 .as(why)
                 .hasSize(2);
     }
@@ -51,9 +59,11 @@ class MatcherTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Acme Cola 330ml x 6", "Acme Cola 500ml", "Acme Cola 330ml gift set", "Acme Cola 330ml Tester"})
+    @ValueSource(
+            strings = {"Acme Cola 330ml x 6", "Acme Cola 500ml", "Acme Cola 330ml gift set", "Acme Cola 330ml Tester"})
     void aBarcodeCopiedToAnotherPackDoesNotJoinIt(String other) {
-        assertThat(groupsOf(withBarcode("a:1", "Acme Cola 330ml", BARCODE), withBarcode("b:1", other, BARCODE))).hasSize(2);
+        assertThat(groupsOf(withBarcode("a:1", "Acme Cola 330ml", BARCODE), withBarcode("b:1", other, BARCODE)))
+                .hasSize(2);
     }
 
     @Test
@@ -74,7 +84,8 @@ class MatcherTest {
         Grouping grouping = matcher.matchAll(Corrections.NONE);
 
         assertThat(groups(grouping)).containsExactly("a:1 b:1", "c:1");
-        assertThat(matcher.evidence(grouping.groups().get(0).links().get(0))).isEqualTo("same brand and part number WN604");
+        assertThat(matcher.evidence(grouping.groups().get(0).links().get(0)))
+                .isEqualTo("same brand and part number WN604");
     }
 
     @Test
@@ -88,7 +99,11 @@ class MatcherTest {
 
     @Test
     void anOfferWithNoSizeBridgesNoSizesAndWaitsForAPerson() {
-        Grouping grouping = holding(offer("a:1", "Acme Fig EDT 50ml"), offer("b:1", "Acme Fig EDT"), offer("c:1", "Acme Fig EDT 100ml")).matchAll(Corrections.NONE);
+        Grouping grouping = holding(
+                        offer("a:1", "Acme Fig EDT 50ml"),
+                        offer("b:1", "Acme Fig EDT"),
+                        offer("c:1", "Acme Fig EDT 100ml"))
+                .matchAll(Corrections.NONE);
 
         assertThat(groups(grouping)).containsExactly("a:1", "b:1", "c:1");
         assertThat(grouping.doubts())
@@ -97,8 +112,20 @@ class MatcherTest {
     }
 
     @Test
+    void anOfferThatFitsTwoOfOneShopEquallyJoinsNeither() {
+        assertThat(groupsOf(
+                        offer("a:1", "Acme Trail Lantern"),
+                        offer("b:1", "Acme Trail Lantern Ranger"),
+                        offer("b:2", "Acme Trail Lantern Scouts")))
+                .hasSize(3);
+    }
+
+    @Test
     void thePriceTellsWhichSizeAnOfferWithNoneIs() {
-        assertThat(groupsOf(priced("a:1", "Acme Fig EDT 50ml", "60"), priced("b:1", "Acme Fig EDT", "98"), priced("c:1", "Acme Fig EDT 100ml", "100")))
+        assertThat(groupsOf(
+                        priced("a:1", "Acme Fig EDT 50ml", "60"),
+                        priced("b:1", "Acme Fig EDT", "98"),
+                        priced("c:1", "Acme Fig EDT 100ml", "100")))
                 .containsExactly("a:1", "b:1 c:1");
     }
 
@@ -114,8 +141,14 @@ class MatcherTest {
 
     @Test
     void aDifferenceThatMayBeWordingIsDoubtfulAndOneOfSizeIsNot() {
-        assertThat(holding(offer("a:1", "Acme Fig Garden EDT 50ml"), offer("b:1", "Acme Fig Garden Boxed EDT 50ml")).matchAll(Corrections.NONE).doubts()).hasSize(1);
-        assertThat(holding(offer("a:1", "Acme Fig Garden EDT 50ml"), offer("b:1", "Acme Fig Garden EDT 60ml")).matchAll(Corrections.NONE).doubts()).isEmpty();
+        assertThat(holding(offer("a:1", "Acme Fig Garden EDT 50ml"), offer("b:1", "Acme Fig Garden Boxed EDT 50ml"))
+                        .matchAll(Corrections.NONE)
+                        .doubts())
+                .hasSize(1);
+        assertThat(holding(offer("a:1", "Acme Fig Garden EDT 50ml"), offer("b:1", "Acme Fig Garden EDT 60ml"))
+                        .matchAll(Corrections.NONE)
+                        .doubts())
+                .isEmpty();
     }
 
     @ParameterizedTest
@@ -137,7 +170,10 @@ class MatcherTest {
     @Test
     void anAliasOfAKnownColourIsThatColour() {
         var matcher = new Matcher(List.of(List.of("zwart", "black")));
-        matcher.put(List.of(offer("a:1", "Sony WH-1000XM5 zwart"), offer("b:1", "Sony WH-1000XM5 Silver"), offer("c:1", "Sony WH-1000XM5 블랙")));
+        matcher.put(List.of(
+                offer("a:1", "Sony WH-1000XM5 zwart"),
+                offer("b:1", "Sony WH-1000XM5 Silver"),
+                offer("c:1", "Sony WH-1000XM5 블랙")));
         assertThat(groups(matcher.matchAll(Corrections.NONE))).containsExactly("a:1 c:1", "b:1");
     }
 
@@ -148,7 +184,8 @@ class MatcherTest {
                 withBarcode("b:1", "Acme Fig 50ml", BARCODE),
                 offer("c:1", "Walnut desk lamp"),
                 offer("d:1", "Garden hose 100ml"));
-        var corrections = new Corrections(List.of(Set.of(key("c:1"), key("d:1"), key("gone:1"))), Set.of(new Pair(key("b:1"), key("a:1"))));
+        var corrections = new Corrections(
+                List.of(Set.of(key("c:1"), key("d:1"), key("gone:1"))), Set.of(new Pair(key("b:1"), key("a:1"))));
         Grouping grouping = matcher.matchAll(corrections);
 
         assertThat(groups(grouping)).containsExactly("a:1", "b:1", "c:1 d:1");
@@ -157,18 +194,24 @@ class MatcherTest {
 
     @Test
     void aSplitHoldsAgainstAThirdOfferThatFitsBoth() {
-        Matcher matcher = holding(offer("a:1", "Acme Fig 50ml"), offer("b:1", "Acme Fig 50ml"), offer("c:1", "Acme Fig 50ml"));
+        Matcher matcher =
+                holding(offer("a:1", "Acme Fig 50ml"), offer("b:1", "Acme Fig 50ml"), offer("c:1", "Acme Fig 50ml"));
         var split = new Corrections(List.of(), Set.of(new Pair(key("a:1"), key("c:1"))));
         assertThat(groups(matcher.matchAll(split))).containsExactly("a:1 b:1", "c:1");
     }
 
     @Test
     void aFreshOfferJoinsItsProductAndOtherProductsAreLeftAlone() {
-        Matcher matcher = holding(offer("a:1", "Acme Fig 50ml"), offer("b:1", "Acme Fig 50 ml"), offer("a:2", "Walnut desk lamp"), offer("b:2", "Walnut desk lamp"));
+        Matcher matcher = holding(
+                offer("a:1", "Acme Fig 50ml"),
+                offer("b:1", "Acme Fig 50 ml"),
+                offer("a:2", "Walnut desk lamp"),
+                offer("b:2", "Walnut desk lamp"));
         Grouping before = matcher.matchAll(Corrections.NONE);
         matcher.put(List.of(offer("c:1", "Acme Fig 1.7 fl oz")));
 
-        assertThat(groups(matcher.match(Set.of(key("c:1")), Offers.settled(before), Corrections.NONE))).containsExactly("a:1 b:1 c:1");
+        assertThat(groups(matcher.match(Set.of(key("c:1")), Offers.settled(before), Corrections.NONE)))
+                .containsExactly("a:1 b:1 c:1");
     }
 
     @Test
@@ -178,15 +221,18 @@ class MatcherTest {
         matcher.put(List.of(offer("c:1", "Acme Fig EDT 100ml")));
 
         assertThat(groups(before)).containsExactly("a:1 b:1");
-        assertThat(groups(matcher.match(Set.of(key("c:1")), Offers.settled(before), Corrections.NONE))).containsExactly("c:1");
+        assertThat(groups(matcher.match(Set.of(key("c:1")), Offers.settled(before), Corrections.NONE)))
+                .containsExactly("c:1");
     }
 
     @Test
     void aRetitledOfferLeavesItsProduct() {
-        Matcher matcher = holding(offer("a:1", "Acme Fig 50ml"), offer("b:1", "Acme Fig 50ml"), offer("c:1", "Acme Fig 50ml"));
+        Matcher matcher =
+                holding(offer("a:1", "Acme Fig 50ml"), offer("b:1", "Acme Fig 50ml"), offer("c:1", "Acme Fig 50ml"));
         Grouping before = matcher.matchAll(Corrections.NONE);
         matcher.put(List.of(offer("b:1", "Acme Fig 100ml")));
 
-        assertThat(groups(matcher.match(Set.of(key("b:1")), Offers.settled(before), Corrections.NONE))).containsExactly("a:1 c:1", "b:1");
+        assertThat(groups(matcher.match(Set.of(key("b:1")), Offers.settled(before), Corrections.NONE)))
+                .containsExactly("a:1 c:1", "b:1");
     }
 }

@@ -1,9 +1,10 @@
 package io.pricemill.matching;
 
+import static java.util.stream.Collectors.joining;
+
 import java.math.BigDecimal;
 import java.util.Collections;
 import java.util.List;
-import static java.util.stream.Collectors.joining;
 
 /** Offers for tests. Each is named {@code shop:id}, and has only what is given. */
 public final class Offers {

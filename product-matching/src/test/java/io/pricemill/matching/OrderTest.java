@@ -1,13 +1,14 @@
 package io.pricemill.matching;
 
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.pricemill.matching.benchmark.MadeUpCatalogue;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import io.pricemill.matching.benchmark.MadeUpCatalogue;
 import java.util.Random;
 import java.util.stream.Stream;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.util.stream.Collectors.joining;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
@@ -26,7 +27,9 @@ class OrderTest {
     void groupsEvidenceAndDoubtsDependOnNeitherOrderNorBatchesNorOffersThatHaveGone(@ForAll long seed) {
         List<Item> shuffled = new ArrayList<>(OFFERS);
         Collections.shuffle(shuffled, new Random(seed));
-        List<Item> passing = shuffled.subList(0, 300).stream().map(item -> Offers.offer("gone:" + item.key(), item.title())).toList();
+        List<Item> passing = shuffled.subList(0, 300).stream()
+                .map(item -> Offers.offer("gone:" + item.key(), item.title()))
+                .toList();
         var matcher = new Matcher(List.of());
         matcher.put(passing);
         matcher.put(shuffled.subList(0, 2_000));
@@ -39,15 +42,68 @@ class OrderTest {
 
     @Property(tries = 300, seed = "4")
     void anyTitleIsReadAndJudged(@ForAll long seed) {
-        List<String> parts = List.of("1", "0", "32", "2.5", ".5", "1,000", "99999999999", "1.2.3", "x", "×", "*", "+", "%", "\"", "'", "/", "-", "#", "(", ")", " ", " ", " ", "w", "l", "ml", "oz", "fl", "pack", "of", "size", "us", "twin", "for", "acme", "n", "호", "개입", "샤넬", "세트", "é", "İ", "😀", "\u0000", "٣");
+        List<String> parts = List.of(
+                "1",
+                "0",
+                "32",
+                "2.5",
+                ".5",
+                "1,000",
+                "99999999999",
+                "1.2.3",
+                "x",
+                "×",
+                "*",
+                "+",
+                "%",
+                "\"",
+                "'",
+                "/",
+                "-",
+                "#",
+                "(",
+                ")",
+                " ",
+                " ",
+                " ",
+                "w",
+                "l",
+                "ml",
+                "oz",
+                "fl",
+                "pack",
+                "of",
+                "size",
+                "us",
+                "twin",
+                "for",
+                "acme",
+                "n",
+                "호",
+                "개입",
+                "샤넬",
+                "세트",
+                "é",
+                "İ",
+                "😀",
+                "\u0000",
+                "٣");
         var random = new Random(seed);
         List<Item> offers = Stream.of("a:1", "b:1")
-                .map(name -> Offers.offer(name, random.ints(random.nextInt(9), 0, parts.size()).mapToObj(parts::get).collect(joining())))
+                .map(name -> Offers.offer(
+                        name,
+                        random.ints(random.nextInt(9), 0, parts.size())
+                                .mapToObj(parts::get)
+                                .collect(joining())))
                 .toList();
         JUDGED.put(offers);
 
-        Explanation explanation = JUDGED.explain(offers.get(0).key(), offers.get(1).key(), Settled.NOTHING, Corrections.NONE);
+        Explanation explanation =
+                JUDGED.explain(offers.get(0).key(), offers.get(1).key(), Settled.NOTHING, Corrections.NONE);
         assertThat(explanation.score()).isFinite();
-        assertThat(JUDGED.sizing(offers.get(0).key()).content()).satisfiesAnyOf(content -> assertThat(content).isNull(), content -> assertThat(content.amount()).isPositive());
+        assertThat(JUDGED.sizing(offers.get(0).key()).content())
+                .satisfiesAnyOf(
+                        content -> assertThat(content).isNull(),
+                        content -> assertThat(content.amount()).isPositive());
     }
 }

@@ -1,9 +1,10 @@
 package io.pricemill.matching;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SizesTest {
     private static Sizing sizing(String title) {
@@ -26,14 +27,21 @@ class SizesTest {
         Sizing sizing = sizing(title);
 
         assertThat(sizing.label()).isEqualTo(label);
-        assertThat(sizing.content() == null ? null : sizing.content().amount() + " " + sizing.content().unit()).isEqualTo(content);
+        assertThat(
+                        sizing.content() == null
+                                ? null
+                                : sizing.content().amount() + " "
+                                        + sizing.content().unit())
+                .isEqualTo(content);
     }
 
     @Test
     void onlySizesOfOneThingAreAFamily() {
         long family = sizing("Acme Fig EDT 50ml").family();
 
-        assertThat(sizing("[무료배송] Fig by Acme Eau de Toilette Spray 3.4 fl oz x 2").family()).isEqualTo(family);
+        assertThat(sizing("[무료배송] Fig by Acme Eau de Toilette Spray 3.4 fl oz x 2")
+                        .family())
+                .isEqualTo(family);
         assertThat(sizing("Acme Fig EDP 100ml").family()).isNotEqualTo(family);
         assertThat(sizing("Acme Fig EDT 100ml Tester").family()).isNotEqualTo(family);
     }

@@ -21,13 +21,17 @@ public final class Admission {
 
     private static final double DOUBT = -1.5;
     private static final double PART_NUMBER_MATCH = -3;
-    public static double SECOND_OF_SHOP = 0.5;
+    /** What a pair must score by itself to add a second offer of one shop. */
+    private static final double SECOND_OF_SHOP = 1;
     /** What the other pairs of two groups must average. */
-    public static double COMPANIONS = -3;
+    private static final double COMPANIONS = -3;
 
     private static final double WORST_COMPANION = -10;
     /** A rival that scores within this much fits as well. */
-    private static final double TIE = 0.5;
+    private static final double TIE = 0.7;
+
+    /** This close, two named variants of one shop leave the choice open for an offer with no companions. */
+    private static final double DEAD_HEAT = 0.02;
 
     private final Judge judge;
     private final Weights weights;
@@ -155,12 +159,18 @@ public final class Admission {
                     && (other.sharesACode() || !edge.sharesACode());
             if (asGood
                     && rival.place() != partner.place()
-                    && areDifferentVariants(partner, rival)
+                    && areDifferentVariants(partner, rival, group.size() == 1 && isDeadHeat(edge, other))
+                    && !edges.isSpokenFor(rival, other)
                     && fitsAll(rival, group)) {
                 return Optional.of(new Decision(Ruling.AMBIGUOUS, end, rival));
             }
         }
         return Optional.empty();
+    }
+
+    /** The offer's whole name is in both, and it says nothing of what tells them apart. */
+    private boolean isDeadHeat(Edge edge, Edge other) {
+        return other.own() >= edge.own() - DEAD_HEAT && judge.compare(edge.a(), edge.b()).value(Signal.NAME_WITHIN) > 0;
     }
 
     private boolean fitsAll(Profile rival, List<Profile> group) {
@@ -169,13 +179,17 @@ public final class Admission {
     }
 
     /** Two sizes at one price are one thing repackaged, and either will do. */
-    private boolean areDifferentVariants(Profile partner, Profile rival) {
+    private boolean areDifferentVariants(Profile partner, Profile rival, boolean deadHeat) {
         Edge known = edges.between(partner, rival);
         if (known != null && known.isPlain()) {
             return false;
         }
         Comparison comparison = judge.compare(partner, rival);
         Conflict veto = comparison.veto();
+        boolean namesDiffer = comparison.conflicts().contains(Conflict.ONLY_WORD) || comparison.conflicts().contains(Conflict.VARIANT_NAME);
+        if (deadHeat && partner.shop() == rival.shop() && namesDiffer) {
+            return true;
+        }
         boolean repackaged = veto == Conflict.SIZE && comparison.value(Signal.SAME_PRICE) > 0;
         return veto != null
                 && veto != Conflict.BARCODE

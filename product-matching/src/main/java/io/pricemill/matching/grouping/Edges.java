@@ -16,11 +16,14 @@ import org.jspecify.annotations.Nullable;
 /** The pairs that speak for a match at all, each scored against its rivals. */
 public final class Edges {
     /** A pair that scores less is no rival, and an offer with no rival leads this score. */
-    public static double FLOOR = -5;
+    private static final double FLOOR = -5;
 
-    public static double MAX_LEAD = 4;
-    public static double SMALLER = 0.4;
-    public static double LARGER = 0.3;
+    private static final double MAX_LEAD = 5;
+    /** What a point of lead adds to the score, for the end of the pair that leads less and the one that leads more. */
+    private static final double SMALLER_LEAD = 0.2;
+
+    private static final double LARGER_LEAD = 0.4;
+    private static final double CLEARLY_BETTER = 0.5;
 
     private final Judge judge;
     private final Weights weights;
@@ -28,9 +31,6 @@ public final class Edges {
     private final RangeOverlap overlap;
     private final int[] starts;
     private final Edge[] byOffer;
-
-    /** How far a pair is ahead of each end's best other candidate in the same shop. */
-    public record Leads(double smaller, double larger) {}
 
     public Edges(Index index, Judge judge, Weights weights, List<Profile> fresh, int[][] candidates) {
         this.judge = judge;
@@ -98,16 +98,13 @@ public final class Edges {
     }
 
     public Edge withLeads(Edge edge) {
-        Leads leads = leads(edge);
-        return edge.scoring(edge.own() + overlap.bonus(edge) + SMALLER * leads.smaller() + LARGER * leads.larger());
-    }
-
-    public Leads leads(Edge edge) {
         double first = lead(edge, edge.a());
         double second = lead(edge, edge.b());
-        return new Leads(Math.min(first, second), Math.max(first, second));
+        double leads = SMALLER_LEAD * Math.min(first, second) + LARGER_LEAD * Math.max(first, second);
+        return edge.scoring(edge.own() + leads + overlap.bonus(edge));
     }
 
+    /** How far a pair is ahead of this end's best other candidate in the partner's shop. */
     private double lead(Edge edge, Profile end) {
         Profile partner = edge.across(end);
         double rival = FLOOR;
@@ -124,15 +121,13 @@ public final class Edges {
         return Math.max(-MAX_LEAD, Math.min(MAX_LEAD, edge.own() - rival));
     }
 
-    public static double SPOKEN = 0.5;
-
     /** A candidate that clearly fits another offer of the same shop better is no rival. */
-    private boolean isSpokenFor(Profile candidate, Edge edge) {
+    boolean isSpokenFor(Profile candidate, Edge edge) {
         int shop = edge.across(candidate).shop();
         for (Edge other : of(candidate)) {
             if (other.isPlain()
                     && other.across(candidate).shop() == shop
-                    && other.own() > Math.max(edge.own() + SPOKEN, Admission.MATCH)) {
+                    && other.own() > Math.max(edge.own() + CLEARLY_BETTER, Admission.MATCH)) {
                 return true;
             }
         }

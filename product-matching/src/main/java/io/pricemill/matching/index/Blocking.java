@@ -1,13 +1,14 @@
 package io.pricemill.matching.index;
 
-import io.pricemill.matching.Pair;
-import java.util.Set;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
+
 import com.carrotsearch.hppc.IntArrayList;
+import io.pricemill.matching.Pair;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
@@ -22,9 +23,9 @@ public final class Blocking {
     private static final int MAX_CANDIDATES = 40;
     private static final double MIN_SHARE_OF_BEST = 0.15;
     /** Past the first few, a candidate must come nearer to the best. */
-    static double FIRST_FEW = 8;
+    private static final int FIRST_FEW = 12;
 
-    static double LATER_SHARE_OF_BEST = 0.4;
+    private static final double LATER_SHARE_OF_BEST = 0.4;
     private static final int SLICES = 16;
     private static final int MIN_SLICE = 2_000;
 

@@ -1,10 +1,10 @@
 package io.pricemill.matching.index;
 
-import java.util.Objects;
 import com.carrotsearch.hppc.BitMixer;
 import io.pricemill.matching.Item;
 import io.pricemill.matching.OfferKey;
 import io.pricemill.matching.titles.Title;
+import java.util.Objects;
 
 /** An offer as it is compared: its title read, and its features numbered. */
 public final class Profile {
@@ -53,7 +53,9 @@ public final class Profile {
 
     /** The logarithm of the higher price over the lower; not a number if they cannot be compared. */
     public double priceGapTo(Profile other) {
-        return Objects.equals(item.currency(), other.item.currency()) ? Math.abs(logPrice - other.logPrice) : Double.NaN;
+        return Objects.equals(item.currency(), other.item.currency())
+                ? Math.abs(logPrice - other.logPrice)
+                : Double.NaN;
     }
 
     /** Breaks ties, whatever the order of the offers. */

@@ -24,6 +24,8 @@ final class Alignment {
     private double described;
     private int missingNames;
     private boolean runHasRareWord;
+    private boolean sharesAWord;
+    private boolean sharesAName;
 
     Alignment(Profile offer, Profile partner, Rarity rarity) {
         Title other = partner.title();
@@ -36,6 +38,10 @@ final class Alignment {
             total += weight;
             boolean found = partner.hasWordOf(offer, at) || occursOtherwise(at, other);
             lacking += found ? 0 : weight;
+            if (found && word.canName()) {
+                sharesAWord = true;
+                sharesAName |= at >= offer.title().makerWords() && !word.text().equals(offer.title().brand());
+            }
             described += !found
                             && word.text().length() >= MIN_PART
                             && other.fullText().contains(word.text())
@@ -82,6 +88,11 @@ final class Alignment {
     /** Whether the other has every word but the maker's name and those that may be left out. */
     boolean isComplete() {
         return missingNames == 0 && found() > 0;
+    }
+
+    /** The brand alone will do only for a title that has no more to say. */
+    boolean findsAName() {
+        return sharesAName || (sharesAWord && gaps.isEmpty());
     }
 
     private boolean occursOtherwise(int at, Title other) {

@@ -1,5 +1,6 @@
 package io.pricemill.matching.judging;
 
+import java.util.Collections;
 import io.pricemill.matching.titles.Attribute;
 import io.pricemill.matching.titles.Dimension;
 import io.pricemill.matching.titles.Measure;
@@ -70,7 +71,8 @@ final class Attributes {
             boolean both = onlyA.contains(attribute) && onlyB.contains(attribute);
             boolean oneSilent = a.states(attribute) != b.states(attribute);
             Conflict conflict = switch (attribute) {
-                case COLOUR -> both ? Conflict.COLOUR : isFood(a) && isFood(b) ? Conflict.COLOUR_ON_ONE_SIDE : null;
+                case KIND -> both && Collections.disjoint(a.stated(attribute), b.stated(attribute)) ? Conflict.KIND : null;
+ case COLOUR -> both ? Conflict.COLOUR : isFood(a) && isFood(b) ? Conflict.COLOUR_ON_ONE_SIDE : null;
                 case SHADE -> both ? Conflict.SHADE : null;
                 case CONCENTRATION -> both ? Conflict.CONCENTRATION : null;
                 case GENDER -> both ? Conflict.GENDER : null;
@@ -96,11 +98,15 @@ final class Attributes {
         }
     }
 
-    /** A guess: it is sold by weight or in pieces, and is no cosmetic or garment. */
+    /** A guess: it is sold by weight or in pieces, and is no cosmetic or garment; or it has a flavour. */
     private static boolean isFood(Title title) {
         boolean portioned = title.pack().pieces() > 0
                 || (title.hasSyllables() && !title.measured(Dimension.VOLUME).isEmpty());
-        return portioned && title.codes().isEmpty() && !title.states(Attribute.FORM) && !title.states(Attribute.GENDER);
+        return (portioned
+                        && title.codes().isEmpty()
+                        && !title.states(Attribute.FORM)
+                        && !title.states(Attribute.GENDER))
+                || (title.states(Attribute.FLAVOUR) && title.comesInVariants());
     }
 
     /** The attributes of which the one title states a term that the other has not, even within a word. */

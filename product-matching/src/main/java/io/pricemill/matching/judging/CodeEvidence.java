@@ -26,7 +26,8 @@ record CodeEvidence(
         @Nullable String stem) {
     private static final CodeEvidence NONE = new CodeEvidence(0, 0, false, false, null, null);
     private static final Pattern LETTERS = Pattern.compile("\\D+");
-    private static final Pattern NAME_AND_NUMBER = Pattern.compile("(?:[^aeiou\\d]{1,2}[aeiou]{1,2}){2,}[^aeiou\\d]{0,2}\\d{1,2}");
+    private static final Pattern NAME_AND_NUMBER =
+            Pattern.compile("(?:[^aeiou\\d]{1,2}[aeiou]{1,2}){2,}[^aeiou\\d]{0,2}\\d{1,2}");
     private static final int MIN_QUOTED = 4;
     private static final int FULL_LENGTH = 6;
 
@@ -97,7 +98,8 @@ record CodeEvidence(
     private static double worth(String code, Profile own, Profile other, Index index) {
         int carriers = Math.max(index.offersWithCode(own, code), index.offersWithCode(other, code));
         // "Medik8" is a name, and "Hero12" a name with a number.
-        double telling = NAME_AND_NUMBER.matcher(code).matches() ? 0.25 : Math.min(1, (double) code.length() / FULL_LENGTH);
+        double telling =
+                NAME_AND_NUMBER.matcher(code).matches() ? 0.25 : Math.min(1, (double) code.length() / FULL_LENGTH);
         return telling / Math.max(1, carriers);
     }
 

@@ -1,12 +1,12 @@
 package io.pricemill.matching.judging;
 
-import io.pricemill.matching.titles.Attribute;
 import io.pricemill.matching.index.Index;
-import org.jspecify.annotations.Nullable;
 import io.pricemill.matching.index.Profile;
 import io.pricemill.matching.index.Rarity;
-import java.util.Set;
+import io.pricemill.matching.titles.Attribute;
 import io.pricemill.matching.titles.Title;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Everything that two offers say of each other, before rivals are considered. */
 @SuppressWarnings("EnumOrdinal") // The signals are an array, since millions of these are made.
@@ -20,6 +20,7 @@ public final class Comparison {
 
     private static final double BACKING_PRICE = 0.3;
     private static final double WIDEST_GAP = 1.5;
+    private static final double SAME_SPELLING = 0.9;
     private static final int LARGE_SHOP = 500;
     private static final int LARGE_CATALOGUE = 1_000;
 
@@ -56,6 +57,9 @@ public final class Comparison {
     }
 
     private void compareWords(Alignment left, Alignment right) {
+        if (!left.findsAName() && !right.findsAName()) {
+            conflicts.add(Conflict.NO_NAME_SHARED);
+        }
         set(Signal.WORDS_OF_SHORTER, Math.max(left.covered(), right.covered()));
         set(Signal.WORDS_OF_LONGER, Math.min(left.covered(), right.covered()));
         set(Signal.WORDS_DESCRIBED, Math.max(left.described(), right.described()));
@@ -135,7 +139,9 @@ public final class Comparison {
         boolean closePrices = value(Signal.NO_PRICE) == 0 && value(Signal.PRICE_GAP) <= BACKING_PRICE;
         // Shades and flavours cost about the same, so there a close price says less.
         int backing = (large ? 1 : 0) + (closePrices ? 1 : 0) - (variants ? 1 : 0);
-        return backing == 2 ? Conflict.Force.UNLESS_WELL_BACKED : backing == 1 ? Conflict.Force.UNLESS_BACKED : Conflict.Force.NEVER;
+        return backing == 2
+                ? Conflict.Force.UNLESS_WELL_BACKED
+                : backing == 1 ? Conflict.Force.UNLESS_BACKED : Conflict.Force.NEVER;
     }
 
     private void set(Signal signal, double value) {
@@ -166,7 +172,9 @@ public final class Comparison {
 
     /** For two offers of one shop: whether they differ as its variants do, and not as two sellers' wordings. */
     public boolean readsAsTwoVariants() {
-        return value(Signal.SAME_WORDS) == 0 && !sharesACode() && (variants || gaps <= 1);
+        return (gaps > 0 || (variants && value(Signal.SPELLING) < SAME_SPELLING))
+                && !sharesACode()
+                && (variants || gaps <= 1 || conflicts.contains(Conflict.ONLY_WORD));
     }
 
     public boolean samePartNumber() {

@@ -26,16 +26,18 @@ public enum Conflict {
     ONLY_NUMBER("name", Force.UNLESS_BARCODE),
     /** "Pixel 8" and "Pixel 8a". */
     SUFFIX("name", Force.UNLESS_FULL_CODE),
-    LENGTH("length", Force.UNLESS_CODE),
-    RATING("rating", Force.UNLESS_CODE),
+    LENGTH("length", Force.UNLESS_BARCODE),
+    RATING("rating", Force.UNLESS_BARCODE),
     FORM("form", Force.UNLESS_CODE),
     FLAVOUR("flavour", Force.UNLESS_CODE),
     PLATFORM("platform", Force.UNLESS_CODE),
     KNOWN_BRAND("brand", Force.UNLESS_CODE),
     SIBLING_CODE("model code", Force.UNLESS_CODE),
     NUMBER_IN_PLACE("name", Force.UNLESS_CODE),
+    NO_NAME_SHARED("name", Force.UNLESS_CODE),
 
     ATTACHMENT("attachment", Force.UNLESS_CODE),
+    KIND("kind", Force.UNLESS_CODE),
     /** Each has a name of its own, among goods whose shades and scents are told apart by name. */
     VARIANT_NAME("name", Force.UNLESS_CODE),
     VARIANT_NUMBER("name", Force.UNLESS_SAME_PRICE),

@@ -50,12 +50,12 @@ record Gap(List<Word> words, String before, String after, boolean isCommon) {
     }
 
     boolean hasANumber() {
- for (Word word : words) {
- if (word.isNumber()) {
- return true;
- }
- }
- return false;
+        for (Word word : words) {
+            if (word.isNumber()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     boolean has(Attribute attribute) {

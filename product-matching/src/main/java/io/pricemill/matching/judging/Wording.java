@@ -1,11 +1,11 @@
 package io.pricemill.matching.judging;
 
 import io.pricemill.matching.titles.Attribute;
+import io.pricemill.matching.titles.Title;
+import io.pricemill.matching.titles.Word;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import io.pricemill.matching.titles.Title;
-import io.pricemill.matching.titles.Word;
 
 /** Finds near twins by how two titles differ: a number or a name in the place of another, or one more. */
 final class Wording {
@@ -13,6 +13,8 @@ final class Wording {
     private static final int MAX_SEQUEL_DIGITS = 2;
     /** A number of this many digits may be the shop's own. */
     private static final int SHOP_NUMBER_DIGITS = 5;
+
+    private static final int MAX_FIGURE_DIGITS = 4;
 
     private final Title a;
     private final Title b;
@@ -41,6 +43,9 @@ final class Wording {
             }
         }
         left.forEach(gap -> wording.added(gap, right));
+        if (hasOtherFigure(a, left, b) || hasOtherFigure(b, right, a)) {
+            found.add(Conflict.VARIANT_NUMBER);
+        }
         right.forEach(gap -> wording.added(gap, left));
         if (isMadeFor(a, b) || isMadeFor(b, a)) {
             found.add(Conflict.ACCESSORY);
@@ -48,7 +53,7 @@ final class Wording {
     }
 
     private void compare(Gap one, Gap another) {
-        if (variants && wordsAreFirm && one.isRareName() && another.isRareName()) {
+        if (variants && wordsAreFirm && (namesAVariant(one, another) || namesAVariant(another, one))) {
             found.add(Conflict.VARIANT_NAME);
         }
         if (one.hasANumber() && another.hasANumber()) {
@@ -72,6 +77,12 @@ final class Wording {
         }
     }
 
+    private static boolean namesAVariant(Gap gap, Gap other) {
+        return gap.isRareName()
+                && (other.isRareName()
+                        || (other.has(Attribute.PLAIN) && !gap.before().isEmpty()));
+    }
+
     private static boolean noNameBut(Gap gap, List<Gap> gaps) {
         for (Gap other : gaps) {
             if (other.isName() && !other.equals(gap)) {
@@ -83,10 +94,15 @@ final class Wording {
 
     /** In a long run of other words, a number is in the same place only by chance, unless it is a short one. */
     private static boolean swapsNumbers(Gap one, Gap another) {
-        boolean leading = one.first().isNumber() && another.first().isNumber() && one.before().equals(another.before());
-        boolean closing = one.last().isNumber() && another.last().isNumber() && one.after().equals(another.after());
+        boolean leading = one.first().isNumber()
+                && another.first().isNumber()
+                && one.before().equals(another.before());
+        boolean closing = one.last().isNumber()
+                && another.last().isNumber()
+                && one.after().equals(another.after());
         boolean brief = Math.max(one.length(), another.length()) <= MAX_SWAPPED_WORDS + 1;
-        boolean sequels = leading && isSequel(one) && isSequel(another) && Math.min(one.length(), another.length()) == 1;
+        boolean sequels =
+                leading && isSequel(one) && isSequel(another) && Math.min(one.length(), another.length()) == 1;
         return sequels || (brief && (leading || closing));
     }
 
@@ -97,13 +113,15 @@ final class Wording {
 
     private static boolean isLetter(Gap gap) {
         Word word = gap.first();
-        return gap.words().size() == 1 && !word.isNumber() && (word.text().length() == 1 || word.attribute() == Attribute.FIT);
+        return gap.words().size() == 1
+                && !word.isNumber()
+                && (word.text().length() == 1 || word.attribute() == Attribute.FIT);
     }
 
     private static boolean swapsNames(Gap one, Gap another) {
+        boolean bare = one.words().size() == 1 && another.words().size() == 1;
         return (one.isName() || another.isName())
-                && !one.first().isNumber()
-                && !another.first().isNumber()
+                && (bare || (!one.first().isNumber() && !another.first().isNumber()))
                 && !one.has(Attribute.BRAND)
                 && !another.has(Attribute.BRAND);
     }
@@ -126,7 +144,7 @@ final class Wording {
         }
         // A perfume's name is all that there is to its title, so one word more makes another perfume.
         boolean perfume = a.states(Attribute.CONCENTRATION) || b.states(Attribute.CONCENTRATION);
-        if (perfume && (gap.isRareName() || isSequel(gap))) {
+        if (perfume && (gap.isRareName() || isSequel(gap) || gap.has(Attribute.COLOUR))) {
             found.add(Conflict.VARIANT_NAME);
         }
         if (variants && gap.isRareName() && !gap.after().isEmpty()) {
@@ -136,6 +154,23 @@ final class Wording {
 
     private static boolean isSequel(Gap gap) {
         return gap.first().isNumber() && gap.first().text().length() <= MAX_SEQUEL_DIGITS;
+    }
+
+    /** Shops leave the unit off a last figure, so "275" stands against "270 mm". */
+    private static boolean hasOtherFigure(Title title, List<Gap> gaps, Title other) {
+        if (gaps.isEmpty() || !title.measures().isEmpty() || other.measures().size() != 1) {
+            return false;
+        }
+        Gap last = gaps.get(gaps.size() - 1);
+        String figure = last.last().text();
+        if (!last.after().isEmpty()
+                || !last.last().isNumber()
+                || figure.length() > MAX_FIGURE_DIGITS
+                || figure.contains(".")) {
+            return false;
+        }
+        double ratio = Integer.parseInt(figure) / other.measures().get(0).number();
+        return ratio >= 0.5 && ratio <= 2;
     }
 
     /** The B of "SR706B" is for black, and so is a K. */

@@ -11,6 +11,8 @@ public enum Attribute {
     /** A word that a shop may add or leave out at will. */
     GENERIC,
     BRAND,
+    /** The kind of goods, which a shop may leave out, but not swap for another. */
+    KIND,
     COLOUR,
     /** A shade's number, such as 21N1. These are recognised by their shape. */
     SHADE,

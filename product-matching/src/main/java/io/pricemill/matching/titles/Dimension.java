@@ -55,6 +55,10 @@ public enum Dimension {
         return compareTo(FIT) >= 0 && compareTo(INSEAM) <= 0;
     }
 
+    public boolean isCount() {
+        return this == PACKS || this == PIECES;
+    }
+
     public boolean isSize() {
         return comparedAs() == VOLUME;
     }

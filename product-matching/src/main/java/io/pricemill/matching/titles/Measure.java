@@ -43,6 +43,10 @@ public record Measure(double number, Unit unit) {
         if (dimension() == Dimension.CAPACITY) {
             return amount() * BINARY;
         }
+        if (dimension() == Dimension.RESOLUTION) {
+            // Shops cut 14.7 megapixels to 14.
+            return 0.9;
+        }
         if (!unit.imperial()) {
             return amount() * EXACT;
         }

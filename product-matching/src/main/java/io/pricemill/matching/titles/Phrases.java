@@ -23,7 +23,8 @@ final class Phrases<T> {
     void put(String spelling, T value) {
         Node<T> node = root;
         for (Token token : Tokens.of(spelling)) {
-            for (char letter : token.text().toCharArray()) {
+            for (int at = 0; at < token.text().length(); at++) {
+                char letter = token.text().charAt(at);
                 if (!node.next.containsKey(letter)) {
                     node.next.put(letter, new Node<>());
                 }

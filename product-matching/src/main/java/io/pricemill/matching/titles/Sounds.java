@@ -72,7 +72,8 @@ public final class Sounds {
             said = rule.pattern().matcher(said).replaceAll(rule.sound());
         }
         var sounds = new StringBuilder();
-        for (char letter : said.toCharArray()) {
+        for (int at = 0; at < said.length(); at++) {
+            char letter = said.charAt(at);
             append(
                     sounds,
                     switch (letter) {
@@ -91,7 +92,8 @@ public final class Sounds {
 
     /** A doubled sound counts once. */
     public static void append(StringBuilder sounds, String more) {
-        for (char sound : more.toCharArray()) {
+        for (int at = 0; at < more.length(); at++) {
+            char sound = more.charAt(at);
             if (sounds.isEmpty() || sounds.charAt(sounds.length() - 1) != sound) {
                 sounds.append(sound);
             }

@@ -23,6 +23,10 @@ public final class TitleReader {
             "s", new Term(Attribute.FIT, "small"),
             "m", new Term(Attribute.FIT, "medium"),
             "l", new Term(Attribute.FIT, "large"));
+    /** At the end of a title with no size, it may be the colour. */
+    private static final Term CREAM = new Term(Attribute.COLOUR, "cream");
+
+    private static final Term SET = new Term(Attribute.SET, "set");
     private static final Term PLUS = new Term(Attribute.EDITION, "plus");
 
     private final Vocabulary vocabulary;
@@ -34,10 +38,18 @@ public final class TitleReader {
 
     public Title read(Item item) {
         String title = start(item.title(), MAX_TITLE);
-        var quantities = new Quantities(Tokens.of(title), vocabulary);
+        var quantities = new Quantities(new Line(Tokens.of(title), vocabulary));
         List<Token> tokens = vocabulary.recognise(withLetterTerms(quantities.rest));
         List<Word> words = wordsOf(tokens);
         List<Term> terms = termsOf(tokens);
+        if (quantities.measures.isEmpty()
+                && !words.isEmpty()
+                && words.get(words.size() - 1).text().equals(CREAM.name())) {
+            terms.add(CREAM);
+        }
+        if (quantities.addsASecondItem() && !terms.contains(SET)) {
+            terms.add(SET);
+        }
         terms.addAll(Shades.in(quantities.rest));
 
         List<Word> brand = wordsOf(vocabulary.recognise(Tokens.of(start(item.brand(), MAX_NAME))));
@@ -102,8 +114,7 @@ public final class TitleReader {
             } else if (token.is("+")
                     && token.gap() == Token.GLUED
                     && endsRun
-                    && !tokens.get(at - 1).is("+")
-                    && !tokens.get(at - 1).is("pa")) {
+                    && (tokens.get(at - 1).isNumber() || tokens.get(at - 1).is("pro"))) {
                 result.set(at, new Token(PLUS.name(), Token.Kind.LETTERS, ' ', null));
             }
         }
@@ -132,7 +143,8 @@ public final class TitleReader {
             } else if (token.kind() == Token.Kind.LETTERS) {
                 words.add(word(token.text(), Word.Kind.LETTERS, null));
             } else if (token.kind() == Token.Kind.SYLLABLES) {
-                for (char syllable : token.text().toCharArray()) {
+                for (int at = 0; at < token.text().length(); at++) {
+                    char syllable = token.text().charAt(at);
                     words.add(word(String.valueOf(syllable), Word.Kind.SYLLABLE, null));
                 }
             }
@@ -152,8 +164,7 @@ public final class TitleReader {
                 continue;
             }
             // Headphones "with case" are no accessory.
-            if ((term.attribute() != Attribute.ACCESSORY
-                            && term.attribute() != Attribute.ATTACHMENT)
+            if ((term.attribute() != Attribute.ACCESSORY && term.attribute() != Attribute.ATTACHMENT)
                     || at > included) {
                 terms.add(term);
             }

@@ -12,6 +12,10 @@ final class Tokens {
     private static final Normalizer2 DECOMPOSE = Normalizer2.getNFDInstance();
     private static final Pattern THOUSANDS = Pattern.compile("[1-9]\\d{0,2}(,\\d{3})+(\\.\\d+)?");
     private static final Pattern DROPPED = Pattern.compile("[™®©℠º°]|&(?:amp|reg|trade|nbsp|#\\d+);");
+    /** Letters whose mark Unicode does not count as an accent. */
+    private static final String STROKED = "øłđı";
+
+    private static final String UNSTROKED = "oldi";
     private static final char FIRST_COMBINED_SCRIPT = '\u0530';
 
     private final String text;
@@ -52,9 +56,12 @@ final class Tokens {
         }
         String folded = FOLD.normalize(DROPPED.matcher(text).replaceAll(" "));
         var bare = new StringBuilder(folded.length());
-        for (char letter : folded.toCharArray()) {
+        for (int at = 0; at < folded.length(); at++) {
+            char letter = folded.charAt(at);
             String parts = letter < FIRST_COMBINED_SCRIPT ? DECOMPOSE.getDecomposition(letter) : null;
-            bare.append(parts == null ? letter : parts.charAt(0));
+            char base = parts == null ? letter : parts.charAt(0);
+            int stroked = STROKED.indexOf(base);
+            bare.append(stroked < 0 ? base : UNSTROKED.charAt(stroked));
         }
         return bare.toString().replace('’', '\'').replace('”', '"').replace("′′", "\"");
     }
@@ -109,8 +116,22 @@ final class Tokens {
         while (continuesWord(end, syllables) || (charAt(end) == '\'' && continuesWord(end + 1, syllables))) {
             end++;
         }
-        add(text.substring(start, end).replace("'", ""), syllables ? Token.Kind.SYLLABLES : Token.Kind.LETTERS);
+        while (!syllables && isInitialAt(end - 1) && ".·&".indexOf(charAt(end)) >= 0 && isInitialAt(end + 1)) {
+            end += 2;
+        }
+        add(withoutMarks(text.substring(start, end)), syllables ? Token.Kind.SYLLABLES : Token.Kind.LETTERS);
         return end;
+    }
+
+    /** A lone letter, as in D&G or M·A·C. */
+    private boolean isInitialAt(int at) {
+        return Character.isLetter(charAt(at))
+                && !Character.isLetterOrDigit(charAt(at + 1))
+                && (at == 0 || !Character.isLetterOrDigit(charAt(at - 1)));
+    }
+
+    private static String withoutMarks(String word) {
+        return word.replace("'", "").replace(".", "").replace("·", "").replace("&", "");
     }
 
     private boolean continuesWord(int at, boolean syllables) {

@@ -21,11 +21,16 @@ public record Word(String text, Kind kind, @Nullable Attribute attribute) {
         return kind == Kind.NUMBER;
     }
 
+    /** Whether it could be a product's name, as "Fig" and "1664" can and "for" and "32" cannot. */
+    public boolean canName() {
+        return attribute != Attribute.GENERIC && (kind == Kind.SYLLABLE || text.length() > (isNumber() ? 2 : 1));
+    }
+
     /** Whether a shop may leave it out and still mean the same thing. */
     public boolean isOptional() {
         return attribute != null
                 && switch (attribute) {
-                    case GENERIC, COLOUR, CONCENTRATION, GENDER, FIT, FORM, PLATFORM, PLAIN -> true;
+                    case GENERIC, KIND, COLOUR, CONCENTRATION, GENDER, FIT, FORM, PLATFORM, PLAIN -> true;
                     default -> false;
                 };
     }

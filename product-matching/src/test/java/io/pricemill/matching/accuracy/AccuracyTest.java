@@ -1,9 +1,10 @@
 package io.pricemill.matching.accuracy;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import io.pricemill.matching.judging.Weights;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import io.pricemill.matching.judging.Weights;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Fails if accuracy falls. Matching is deterministic, so each floor is today's figure, rounded down. */
 class AccuracyTest {

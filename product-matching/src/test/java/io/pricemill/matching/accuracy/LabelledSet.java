@@ -1,7 +1,5 @@
 package io.pricemill.matching.accuracy;
 
-import io.pricemill.matching.index.Blocking;
-import io.pricemill.matching.index.Rarity;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toSet;
 
@@ -12,7 +10,9 @@ import io.pricemill.matching.OfferKey;
 import io.pricemill.matching.Pair;
 import io.pricemill.matching.Settled;
 import io.pricemill.matching.grouping.Round;
+import io.pricemill.matching.index.Blocking;
 import io.pricemill.matching.index.Index;
+import io.pricemill.matching.index.Rarity;
 import io.pricemill.matching.judging.Weights;
 import io.pricemill.matching.titles.TitleReader;
 import io.pricemill.matching.titles.Vocabulary;

@@ -1,16 +1,16 @@
 package io.pricemill.matching.accuracy;
 
 import io.pricemill.matching.Corrections;
-import io.pricemill.matching.titles.DataFile;
-import java.nio.file.Files;
-import java.io.IOException;
 import io.pricemill.matching.Item;
-import java.util.List;
 import io.pricemill.matching.Matcher;
 import io.pricemill.matching.Offers;
-import java.util.Set;
 import io.pricemill.matching.Settled;
+import io.pricemill.matching.titles.DataFile;
 import io.pricemill.testkit.Shared;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Set;
 
 /** Two titles, and whether they are one product. */
 record TitlePair(String a, String b, boolean match) {

@@ -16,7 +16,7 @@ import java.util.Set;
 
 /** Fits the weights, with each set counting the same and each weight held to its natural sign. */
 final class WeightFit {
-    static double RIDGE = 1;
+    private static final double RIDGE = 1;
     private static final int SIGNALS = Signal.values().length;
     private static final int SIZE = SIGNALS + Conflict.values().length;
     private static final int PAIRS_A_SET = 600;

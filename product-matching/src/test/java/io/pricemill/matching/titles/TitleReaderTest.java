@@ -1,15 +1,16 @@
 package io.pricemill.matching.titles;
 
-import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.pricemill.matching.Offers;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import io.pricemill.matching.Offers;
-import org.junit.jupiter.params.ParameterizedTest;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class TitleReaderTest {
     private static final TitleReader READER = new TitleReader(new Vocabulary(List.of()));
@@ -35,7 +36,11 @@ class TitleReaderTest {
             500g     | 500GB       | false
             """)
     void comparesSizesInAnyUnit(String first, String second, boolean same) {
-        assertThat(read("Acme " + first).measures().get(0).agreesWith(read("Acme " + second).measures().get(0))).isEqualTo(same);
+        assertThat(read("Acme " + first)
+                        .measures()
+                        .get(0)
+                        .agreesWith(read("Acme " + second).measures().get(0)))
+                .isEqualTo(same);
     }
 
     @ParameterizedTest
@@ -78,12 +83,15 @@ class TitleReaderTest {
 
     @Test
     void dropsPromotionalTagsAndKeepsOtherBrackets() {
-        assertThat(read("[무료배송] [롬앤] Crème™ 20% OFF (정품) SALE").text()).isEqualTo(read("롬앤 creme").text());
+        assertThat(read("[무료배송] [롬앤] Crème™ 20% OFF (정품) SALE").text())
+                .isEqualTo(read("롬앤 creme").text());
     }
 
     @Test
     void findsCodesWithoutTheirPunctuationAndTakesNoSizeForOne() {
-        assertThat(read("Sony WH-1000XM5 1080p 128GB 2-way 36x60 LCS-CSQ/B in a long title").codes()).containsExactly("wh1000xm5", "lcscsqb");
+        assertThat(read("Sony WH-1000XM5 1080p 128GB 2-way 36x60 LCS-CSQ/B in a long title")
+                        .codes())
+                .containsExactly("wh1000xm5", "lcscsqb");
     }
 
     @Test
@@ -93,11 +101,15 @@ class TitleReaderTest {
             for (String line : DataFile.lines(Vocabulary.class, file)) {
                 for (String term : line.startsWith("[") ? new String[0] : line.split(" ; ")) {
                     for (String spelling : term.split(" = ")) {
-                        meanings.computeIfAbsent(Tokens.squeeze(spelling), key -> new HashSet<>()).add(term);
+                        meanings.computeIfAbsent(Tokens.squeeze(spelling), key -> new HashSet<>())
+                                .add(term);
                     }
                 }
             }
         }
-        assertThat(meanings.values()).isNotEmpty().filteredOn(terms -> terms.size() > 1).isEmpty();
+        assertThat(meanings.values())
+                .isNotEmpty()
+                .filteredOn(terms -> terms.size() > 1)
+                .isEmpty();
     }
 }
