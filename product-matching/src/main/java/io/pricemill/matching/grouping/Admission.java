@@ -22,7 +22,7 @@ public final class Admission {
     private static final double DOUBT = -1.5;
     private static final double PART_NUMBER_MATCH = -3;
     /** What a pair must score by itself to add a second offer of one shop. */
-    private static final double SECOND_OF_SHOP = 1;
+    private static final double SECOND_OF_SHOP = 1.25;
     /** What the other pairs of two groups must average. */
     private static final double COMPANIONS = -3;
 
@@ -170,7 +170,8 @@ public final class Admission {
 
     /** The offer's whole name is in both, and it says nothing of what tells them apart. */
     private boolean isDeadHeat(Edge edge, Edge other) {
-        return other.own() >= edge.own() - DEAD_HEAT && judge.compare(edge.a(), edge.b()).value(Signal.NAME_WITHIN) > 0;
+        return other.own() >= edge.own() - DEAD_HEAT
+                && judge.compare(edge.a(), edge.b()).value(Signal.NAME_WITHIN) > 0;
     }
 
     private boolean fitsAll(Profile rival, List<Profile> group) {
@@ -186,7 +187,8 @@ public final class Admission {
         }
         Comparison comparison = judge.compare(partner, rival);
         Conflict veto = comparison.veto();
-        boolean namesDiffer = comparison.conflicts().contains(Conflict.ONLY_WORD) || comparison.conflicts().contains(Conflict.VARIANT_NAME);
+        boolean namesDiffer = comparison.conflicts().contains(Conflict.ONLY_WORD)
+                || comparison.conflicts().contains(Conflict.VARIANT_NAME);
         if (deadHeat && partner.shop() == rival.shop() && namesDiffer) {
             return true;
         }

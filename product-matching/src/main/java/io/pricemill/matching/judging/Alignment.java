@@ -40,7 +40,8 @@ final class Alignment {
             lacking += found ? 0 : weight;
             if (found && word.canName()) {
                 sharesAWord = true;
-                sharesAName |= at >= offer.title().makerWords() && !word.text().equals(offer.title().brand());
+                sharesAName |= at >= offer.title().makerWords()
+                        && !word.text().equals(offer.title().brand());
             }
             described += !found
                             && word.text().length() >= MIN_PART

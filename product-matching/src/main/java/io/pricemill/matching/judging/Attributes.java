@@ -1,11 +1,11 @@
 package io.pricemill.matching.judging;
 
-import java.util.Collections;
 import io.pricemill.matching.titles.Attribute;
 import io.pricemill.matching.titles.Dimension;
 import io.pricemill.matching.titles.Measure;
 import io.pricemill.matching.titles.Term;
 import io.pricemill.matching.titles.Title;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.Set;
 
@@ -71,8 +71,9 @@ final class Attributes {
             boolean both = onlyA.contains(attribute) && onlyB.contains(attribute);
             boolean oneSilent = a.states(attribute) != b.states(attribute);
             Conflict conflict = switch (attribute) {
-                case KIND -> both && Collections.disjoint(a.stated(attribute), b.stated(attribute)) ? Conflict.KIND : null;
- case COLOUR -> both ? Conflict.COLOUR : isFood(a) && isFood(b) ? Conflict.COLOUR_ON_ONE_SIDE : null;
+                case KIND ->
+                    both && Collections.disjoint(a.stated(attribute), b.stated(attribute)) ? Conflict.KIND : null;
+                case COLOUR -> both ? Conflict.COLOUR : isFood(a) && isFood(b) ? Conflict.COLOUR_ON_ONE_SIDE : null;
                 case SHADE -> both ? Conflict.SHADE : null;
                 case CONCENTRATION -> both ? Conflict.CONCENTRATION : null;
                 case GENDER -> both ? Conflict.GENDER : null;
