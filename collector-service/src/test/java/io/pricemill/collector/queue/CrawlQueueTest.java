@@ -37,6 +37,7 @@ class CrawlQueueTest {
             null,
             null,
             null,
+            null,
             List.of(
                     shop("alder", "https://alder.example"),
                     shop("alder-sale", "https://ALDER.example:443/collections/sale"),
@@ -102,7 +103,7 @@ class CrawlQueueTest {
         var atNight = new CrawlSettings(Duration.ZERO, List.of(), 10, Duration.ofSeconds(1), hours, Duration.ZERO);
         var alder = new ShopSettings(
                 "alder", URI.create("https://alder.example"), null, null, atNight, GateSettings.DEFAULTS);
-        var settings = new Settings("", null, null, null, List.of(alder));
+        var settings = new Settings("", null, null, null, null, List.of(alder));
 
         assertThat(collector("one", settings, "2026-03-01T23:00:00Z").claim()).contains(new Job("alder", 1));
         one.finish(new Job("alder", 1), Instant.EPOCH);

@@ -27,18 +27,25 @@ final class Entries {
     }
 
     private final Field field;
+    private final int mostKeys;
     private final Map<String, Entry> entries = new LinkedHashMap<>();
     private int keysSeen;
+    private int mergesSeen;
 
-    private Entries(Field field) {
+    private Entries(Field field, int mostKeys) {
         this.field = field;
+        this.mostKeys = mostKeys;
     }
 
     static Collection<Entry> of(MappingNode mapping, Field field) {
-        var collected = new Entries(field);
+        return of(mapping, field, MOST_KEYS);
+    }
+
+    static Collection<Entry> of(MappingNode mapping, Field field, int mostKeys) {
+        var collected = new Entries(field, mostKeys);
         collected.collect(mapping);
-        if (collected.keysSeen > MOST_KEYS) {
-            field.report("the section has more than " + MOST_KEYS + " keys, or merges itself. Simplify it.");
+        if (collected.keysSeen > mostKeys || collected.mergesSeen > MOST_KEYS) {
+            field.report("the section has more than " + mostKeys + " keys, or merges itself. Simplify it.");
         }
         return collected.entries.values();
     }
@@ -74,6 +81,7 @@ final class Entries {
 
     private void merge(Node value) {
         for (Node source : value instanceof SequenceNode list ? list.getValue() : List.of(value)) {
+            mergesSeen++;
             if (!countKey()) {
                 return;
             }
@@ -87,6 +95,6 @@ final class Entries {
 
     private boolean countKey() {
         keysSeen++;
-        return keysSeen <= MOST_KEYS;
+        return keysSeen <= mostKeys && mergesSeen <= MOST_KEYS;
     }
 }

@@ -1,6 +1,7 @@
 package io.pricemill.kit.settings;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -74,6 +75,11 @@ final class Field {
         report("expected lines of \"key: value\", with a space after the colon, but found "
                 + (node instanceof SequenceNode ? "a list" : "plain text") + ". " + Section.listKeys(keys));
         return Section.unreadable(this);
+    }
+
+    /** The entries of a section whose keys are the operator's own words. */
+    Collection<Entries.Entry> entries(int most) {
+        return node instanceof MappingNode mapping ? Entries.of(mapping, this, most) : List.of();
     }
 
     /** The items of a list. A lone value counts as a list of one. */

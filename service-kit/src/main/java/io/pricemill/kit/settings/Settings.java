@@ -5,7 +5,12 @@ import java.util.Optional;
 
 /** The whole configuration, checked, with every default filled in. */
 public record Settings(
-        String contact, ScheduleSettings schedule, SiteSettings site, AlertSettings alerts, List<ShopSettings> shops) {
+        String contact,
+        ScheduleSettings schedule,
+        SiteSettings site,
+        AlertSettings alerts,
+        MatchingSettings matching,
+        List<ShopSettings> shops) {
 
     public Optional<ShopSettings> shop(String id) {
         return shops.stream().filter(shop -> shop.id().equals(id)).findFirst();

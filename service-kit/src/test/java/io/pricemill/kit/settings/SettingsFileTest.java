@@ -43,6 +43,7 @@ class SettingsFileTest {
                         new ScheduleSettings(ZoneId.systemDefault(), List.of(LocalTime.of(4, 0), LocalTime.of(18, 30))),
                         new SiteSettings("Prices", null, "en", null, null, Duration.ofSeconds(30)),
                         new AlertSettings(null, Duration.ofSeconds(90)),
+                        MatchingSettings.DEFAULTS,
                         List.of(shop)));
     }
 
@@ -61,6 +62,7 @@ class SettingsFileTest {
                   folder: out/../public
                   live-timeout: 2m
                 alerts: { discord: "http://127.0.0.1:9000/hook?wait=true", silence: 15s }
+                matching: { aliases: [[Chanel, 샤넬]] }
                 shops:
                   - { id: alder, url: https://alder.example, platform: JSON_Feed, currency: KRW }
                 """);
@@ -84,6 +86,7 @@ class SettingsFileTest {
                                 configuration.file().resolveSibling("public"),
                                 Duration.ofMinutes(2)),
                         new AlertSettings(URI.create("http://127.0.0.1:9000/hook?wait=true"), Duration.ofSeconds(15)),
+                        new MatchingSettings(List.of(List.of("Chanel", "샤넬"))),
                         List.of(new ShopSettings(
                                 "alder", URI.create("https://alder.example"), "json-feed", "KRW", crawl, gate))));
     }

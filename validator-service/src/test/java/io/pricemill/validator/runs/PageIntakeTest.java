@@ -48,7 +48,7 @@ class PageIntakeTest {
     private final Released released = new Released(JdbcClient.create(database));
     private final RunBuffer buffer = new RunBuffer(JdbcClient.create(database));
     private final EventLog log = new EventLog(Service.VALIDATOR, database, released, Clock.systemUTC());
-    private final Settings settings = new Settings("", null, null, null, List.of());
+    private final Settings settings = new Settings("", null, null, null, null, List.of());
     private final Verdicts verdicts = new Verdicts(log, buffer, released, settings);
 
     @BeforeEach
