@@ -14,6 +14,7 @@ create table offers (
     brand        text,
     sku          text,
     gtin         text,
+    mpn          text,
     price        numeric not null,
     list_price   numeric,
     currency     text,
@@ -24,17 +25,60 @@ create table offers (
     -- While unseen_in is the shop's newest run, last_seen_at stands in for the shop's seen_at.
     unseen_in    bigint,
     last_seen_at timestamptz,
-    -- What it is matched on.
-    barcode      text,
-    name_key     uuid    not null,
-    size         text,
-    -- Null only inside the transaction that adds the offer.
+    -- Both are null only inside the transaction that adds the offer.
     product      bigint,
+    family_key   bigint,
+    -- Why it is in its product. Partners lead to the one offer of each product that has none.
+    partner_shop text collate "C",
+    partner_id   text collate "C",
+    basis        text,
     reason       text,
+    size         text,
+    size_amount  numeric,
+    size_unit    text,
     primary key (shop, id)
 );
-create index on offers (name_key);
-create index on offers (barcode) where barcode is not null;
+create index on offers (product) where product is not null;
+create index on offers (family_key) where family_key is not null;
+
+-- Where each offer was when it last left the catalogue, so that a product that comes back has its old id.
+create table former_offers (
+    shop    text collate "C" not null,
+    id      text collate "C" not null,
+    product bigint not null,
+    primary key (shop, id)
+);
+
+-- The highest product id so far. No id is given to a second product.
+create table last_product (
+    only_row boolean primary key default true check (only_row),
+    id       bigint not null
+);
+
+create table redirects (
+    old_product bigint primary key,
+    product     bigint not null
+);
+create index on redirects (product);
+
+-- Only products that have other sizes.
+create table families (
+    product bigint primary key,
+    family  bigint not null
+);
+create index on families (family);
+
+-- The review queue.
+create table doubts (
+    first_shop  text collate "C" not null,
+    first_id    text collate "C" not null,
+    second_shop text collate "C" not null,
+    second_id   text collate "C" not null,
+    score       double precision not null,
+    reason      text not null,
+    primary key (first_shop, first_id, second_shop, second_id)
+);
+create index on doubts (second_shop, second_id);
 
 create table history (
     shop         text collate "C" not null,
@@ -48,9 +92,6 @@ create table history (
     primary key (shop, id, run)
 );
 
--- Not a view: a product's id is never given out again.
-create sequence product_ids;
-
 -- A buffer: chunks wait here for the event that closes their release.
 create table release_chunks (
     run     bigint  not null,
@@ -63,9 +104,14 @@ alter table release_chunks alter changes set storage external;
 -- What the other services and the commands may read. A join keeps each of them read-only.
 
 create view catalogue_offers as
-select shop, id, product, title, brand, sku, gtin, price, list_price, currency, availability, url, image,
-       source, reason, case when unseen_in = shops.run then last_seen_at else shops.seen_at end as seen_at
-from offers join shops using (shop);
+select shop, id, product, title, brand, sku, gtin, mpn, price, list_price, currency, availability, url, image, source,
+       partner_shop, partner_id, basis, reason, size, size_amount, size_unit, family,
+       case when unseen_in = shops.run then last_seen_at else shops.seen_at end as seen_at
+from offers join shops using (shop) left join families using (product);
+
+create view catalogue_redirects as
+select distinct old_product, product
+from redirects join offers using (product);
 
 create view catalogue_history as
 select shop, id, history.run, at, price, list_price, currency, availability

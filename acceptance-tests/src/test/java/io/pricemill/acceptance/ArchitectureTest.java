@@ -26,7 +26,8 @@ class ArchitectureTest {
         "io.pricemill.platforms..",
         "..validator.gate..",
         "..validator.release..",
-        "..matcher.matching.."
+        "io.pricemill.matching..",
+        "..matcher.grouping.."
     };
 
     @ParameterizedTest

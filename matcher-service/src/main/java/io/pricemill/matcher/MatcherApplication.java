@@ -3,13 +3,17 @@ package io.pricemill.matcher;
 import io.pricemill.kit.consuming.Inbox;
 import io.pricemill.kit.consuming.Subscription;
 import io.pricemill.kit.runtime.ServiceMain;
+import io.pricemill.kit.settings.Settings;
 import io.pricemill.matcher.catalogue.Releases;
+import io.pricemill.matcher.products.EngineCache;
+import io.pricemill.matching.Matcher;
 import io.pricemill.model.Service;
 import io.pricemill.model.events.ValidatorEvent.ReleaseChunk;
 import io.pricemill.model.events.ValidatorEvent.RunReleased;
 import java.util.List;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.context.annotation.Bean;
+import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** The matcher service. */
 @SpringBootApplication(proxyBeanMethods = false)
@@ -17,6 +21,11 @@ public class MatcherApplication {
 
     public static void main(String[] args) {
         ServiceMain.run(MatcherApplication.class, Service.MATCHER, List.of());
+    }
+
+    @Bean
+    EngineCache engines(JdbcClient jdbc, Settings settings) {
+        return new EngineCache(jdbc, () -> new Matcher(settings.matching().aliases()));
     }
 
     @Bean

@@ -1,26 +1,29 @@
 package io.pricemill.matcher.catalogue;
 
 import io.pricemill.kit.codec.Binary;
-import io.pricemill.kit.events.Chunks;
 import io.pricemill.kit.events.EventLog;
-import io.pricemill.matcher.matching.Candidate;
-import io.pricemill.matcher.matching.Identity;
-import io.pricemill.matcher.matching.Placements;
+import io.pricemill.matcher.grouping.Proposal;
+import io.pricemill.matcher.products.Change;
+import io.pricemill.matcher.products.Engine;
+import io.pricemill.matcher.products.EngineCache;
+import io.pricemill.matcher.products.Members;
+import io.pricemill.matcher.products.Regrouper;
 import io.pricemill.model.OperatorException;
 import io.pricemill.model.events.MatcherEvent.CatalogueChanged;
-import io.pricemill.model.events.MatcherEvent.OffersGrouped;
 import io.pricemill.model.events.MatcherEvent.OffersUpdated;
-import io.pricemill.model.events.MatcherEvent.Placement;
 import io.pricemill.model.events.ValidatorEvent.ReleaseChunk;
 import io.pricemill.model.events.ValidatorEvent.RunReleased;
 import io.pricemill.model.offers.OfferChanges;
+import io.pricemill.model.products.Measurement;
+import io.pricemill.model.products.OfferName;
 import java.time.Instant;
-import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -29,12 +32,18 @@ import org.springframework.stereotype.Component;
 public class Releases {
     private final EventLog log;
     private final JdbcClient jdbc;
-    private final Candidates candidates;
+    private final EngineCache engines;
+    private final FreshOffers freshOffers;
+    private final Members members;
+    private final Regrouper regrouper;
 
-    Releases(EventLog log, JdbcClient jdbc, Candidates candidates) {
+    public Releases(EventLog log, JdbcClient jdbc, EngineCache engines) {
         this.log = log;
         this.jdbc = jdbc;
-        this.candidates = candidates;
+        this.engines = engines;
+        this.freshOffers = new FreshOffers(jdbc);
+        this.members = new Members(jdbc);
+        this.regrouper = new Regrouper(log, jdbc);
     }
 
     public void stage(ReleaseChunk chunk) {
@@ -48,25 +57,33 @@ public class Releases {
         Instant seenAt = release.report().finishedAt();
         requireItsBase(release);
 
-        Set<Identity> touched = new HashSet<>();
+        Optional<Engine> engine = engines.take();
+        Set<OfferName> fresh = new LinkedHashSet<>();
+        Map<OfferName, Long> departed = new HashMap<>();
         for (int number = 0; number < release.chunks(); number++) {
             OfferChanges changes = takeChunk(release.run(), number);
-            List<String> ids = new ArrayList<>(changes.removed());
-            changes.changed().forEach(listed -> ids.add(listed.offer().id()));
-
-            Set<Candidate> before = candidates.withIds(shop, ids);
+            fresh.addAll(freshOffers.among(shop, changes.changed()));
+            departed.putAll(members.productsOf(changes.removed().stream()
+                    .map(id -> new OfferName(shop, id))
+                    .toList()));
             log.append(new OffersUpdated(shop, release.run(), seenAt, changes));
-            Set<Candidate> after = candidates.withIds(shop, ids);
-
-            // A new price leaves an offer's identity as it was, and needs no matching.
-            Stream.concat(before.stream(), after.stream())
-                    .filter(offer -> !before.contains(offer) || !after.contains(offer))
-                    .forEach(offer -> touched.add(offer.identity()));
+            engine.ifPresent(loaded -> loaded.update(shop, changes));
         }
-        for (List<Placement> some : Chunks.of(Placements.of(candidates.linkedTo(touched), this::newProductIds))) {
-            log.append(new OffersGrouped(shop, release.run(), some));
+        if (!fresh.isEmpty()) {
+            Engine loaded = engine.orElseGet(engines::load);
+            Proposal proposal = loaded.match(fresh, regrouper.rulings());
+            List<Measurement> sizes = fresh.stream().map(loaded::measure).toList();
+            regroup(new Change(release.run(), proposal, fresh, sizes, departed));
+            engine = Optional.of(loaded);
+        } else if (!departed.isEmpty()) {
+            regroup(new Change(release.run(), Proposal.NOTHING, fresh, List.of(), departed));
         }
         log.append(new CatalogueChanged(shop, release.run(), seenAt));
+        engine.ifPresent(engines::keep);
+    }
+
+    private void regroup(Change change) {
+        regrouper.carryOut(regrouper.plan(change));
     }
 
     private void requireItsBase(RunReleased release) {
@@ -87,12 +104,5 @@ public class Releases {
                 .query((row, index) -> Binary.unpack(row.getBytes("changes"), OfferChanges.class))
                 .optional()
                 .orElseThrow(() -> new OperatorException("chunk %d of run %d has not arrived".formatted(number, run)));
-    }
-
-    private List<Long> newProductIds(int count) {
-        return jdbc.sql("select nextval('product_ids') from generate_series(1, ?)")
-                .param(count)
-                .query(Long.class)
-                .list();
     }
 }

@@ -1,17 +1,24 @@
 package io.pricemill.kit.catalogue;
 
+import static java.util.stream.Collectors.toMap;
+
+import io.pricemill.kit.sql.Columns;
 import io.pricemill.kit.sql.Times;
 import io.pricemill.model.Coded;
 import io.pricemill.model.offers.Availability;
-import io.pricemill.model.offers.Offer;
 import io.pricemill.model.offers.PricePoint;
+import io.pricemill.model.offers.Product;
 import io.pricemill.model.offers.ShopFreshness;
 import io.pricemill.model.offers.ShopOffer;
+import io.pricemill.model.products.OfferName;
+import io.pricemill.model.products.Redirect;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.sql.ResultSet;
-import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.springframework.jdbc.core.JdbcTemplate;
@@ -39,16 +46,22 @@ public final class Catalogue {
 
     /** Lends out one snapshot, which no release alters. A failed write comes back as an {@link UncheckedIOException}. */
     public static void read(DataSource database, Use use) {
-        var snapshot = new TransactionTemplate(new JdbcTransactionManager(database));
-        snapshot.setReadOnly(true);
-        snapshot.setIsolationLevel(TransactionDefinition.ISOLATION_REPEATABLE_READ);
-        snapshot.executeWithoutResult(transaction -> {
+        query(database, catalogue -> {
             try {
-                use.accept(new Catalogue(database));
+                use.accept(catalogue);
+                return true;
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
         });
+    }
+
+    /** As {@link #read}, for a result. Other queries on the database share the snapshot, or an enclosing transaction. */
+    public static <T> T query(DataSource database, Function<Catalogue, T> question) {
+        var snapshot = new TransactionTemplate(new JdbcTransactionManager(database));
+        snapshot.setReadOnly(true);
+        snapshot.setIsolationLevel(TransactionDefinition.ISOLATION_REPEATABLE_READ);
+        return snapshot.execute(transaction -> question.apply(new Catalogue(database)));
     }
 
     public List<ShopFreshness> shops() {
@@ -59,12 +72,12 @@ public final class Catalogue {
     }
 
     public Stream<ShopOffer> offersByShop() {
-        return offers("select * from matcher.catalogue_offers order by shop, id");
+        return stream("select * from matcher.catalogue_offers order by shop, id");
     }
 
     /** In the order that {@link Products} needs. */
     public Stream<ShopOffer> offersByProduct() {
-        return offers("select * from matcher.catalogue_offers order by product, shop, id");
+        return stream("select * from matcher.catalogue_offers order by product, shop, id");
     }
 
     public Stream<PricePoint> history() {
@@ -81,28 +94,43 @@ public final class Catalogue {
                 .stream();
     }
 
-    private Stream<ShopOffer> offers(String sql) {
+    /** Those of these offers that the catalogue holds. */
+    public Map<OfferName, ShopOffer> offers(Collection<OfferName> names) {
         return jdbc
-                .sql(sql)
-                .query((row, number) -> new ShopOffer(
-                        row.getString("shop"), row.getString("product"), offer(row), Times.read(row, "seen_at")))
+                .sql("""
+                select * from matcher.catalogue_offers
+                where (shop, id) in (select * from unnest(?::text[], ?::text[]))
+                """)
+                .param(Columns.array(names.stream().map(OfferName::shop).toList()))
+                .param(Columns.array(names.stream().map(OfferName::id).toList()))
+                .query(OfferRows::shopOffer)
+                .list()
+                .stream()
+                .collect(toMap(ShopOffer::name, offer -> offer));
+    }
+
+    /** Those of these products that have offers, in id order. */
+    public List<Product> products(Collection<Long> ids) {
+        List<ShopOffer> offers = jdbc.sql("""
+                select * from matcher.catalogue_offers
+                where product in (select unnest(?::bigint[])) order by product, shop, id
+                """)
+                .param(ids.stream().mapToLong(Long::longValue).toArray())
+                .query(OfferRows::shopOffer)
+                .list();
+        List<Product> products = new ArrayList<>();
+        new Products(offers.stream()).forEachRemaining(products::add);
+        return products;
+    }
+
+    public Stream<Redirect> redirects() {
+        return jdbc
+                .sql("select * from matcher.catalogue_redirects order by old_product")
+                .query((row, number) -> new Redirect(row.getLong("old_product"), row.getLong("product")))
                 .stream();
     }
 
-    private static Offer offer(ResultSet row) throws SQLException {
-        return new Offer(
-                row.getString("id"),
-                row.getString("title"),
-                row.getString("brand"),
-                row.getString("sku"),
-                row.getString("gtin"),
-                row.getBigDecimal("price"),
-                row.getBigDecimal("list_price"),
-                row.getString("currency"),
-                Coded.parse(Availability.class, row.getString("availability")),
-                row.getString("url"),
-                row.getString("image"),
-                row.getString("source"),
-                null);
+    private Stream<ShopOffer> stream(String sql) {
+        return jdbc.sql(sql).query(OfferRows::shopOffer).stream();
     }
 }

@@ -8,10 +8,13 @@ import io.pricemill.kit.sql.Times;
 import io.pricemill.model.Service;
 import io.pricemill.model.events.Event;
 import io.pricemill.model.events.Stored;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.Clock;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import javax.sql.DataSource;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -101,6 +104,19 @@ public final class EventLog {
         });
     }
 
+    /** Appends as many events as the items need, and none for none. */
+    public <T> void appendInChunks(List<T> items, Function<List<T>, Event> event) {
+        Chunks.of(items).forEach(chunk -> append(event.apply(chunk)));
+    }
+
+    /** A short stream whole, oldest first. */
+    public <E extends Event> List<E> read(String stream, Class<E> type) {
+        return jdbc.sql("select type, version, data from events where stream = ? order by sequence")
+                .param(stream)
+                .query((row, number) -> type.cast(event(row)))
+                .list();
+    }
+
     /** Hands every stored event, oldest first, to a projection. */
     public void replay(Projection target) {
         transact(() -> {
@@ -115,8 +131,12 @@ public final class EventLog {
     private Event read(long position) {
         return jdbc.sql("select type, version, data from events where position = ?")
                 .param(position)
-                .query((row, number) -> (Event) Json.MAPPER.readValue(
-                        row.getString("data"), EventTypes.find(row.getString("type"), row.getInt("version"))))
+                .query((row, number) -> event(row))
                 .single();
+    }
+
+    private static Event event(ResultSet row) throws SQLException {
+        return Json.MAPPER.readValue(
+                row.getString("data"), EventTypes.find(row.getString("type"), row.getInt("version")));
     }
 }

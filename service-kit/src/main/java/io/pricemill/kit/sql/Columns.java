@@ -43,6 +43,14 @@ public final class Columns<T> {
         return this;
     }
 
+    /** Adds a column from a part that some rows lack, and that is null in those. */
+    public <P> Columns<T> addFrom(Function<T, @Nullable P> part, Cell<P> cell) {
+        return add(row -> {
+            P found = part.apply(row);
+            return found == null ? null : cell.of(found);
+        });
+    }
+
     public Columns<T> addBytes(Function<T, byte[]> cell) {
         arrays.add(rows.stream().map(cell).toArray(byte[][]::new));
         return this;

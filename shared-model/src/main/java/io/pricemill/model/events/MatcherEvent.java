@@ -1,27 +1,85 @@
 package io.pricemill.model.events;
 
 import io.pricemill.model.offers.OfferChanges;
+import io.pricemill.model.products.Doubt;
+import io.pricemill.model.products.Kinship;
+import io.pricemill.model.products.Measurement;
+import io.pricemill.model.products.OfferName;
+import io.pricemill.model.products.OfferPair;
+import io.pricemill.model.products.Placement;
+import io.pricemill.model.products.Redirect;
 import java.time.Instant;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Changes to the catalogue. All the events of one release are committed together. */
-public sealed interface MatcherEvent extends Event, AboutRun {
-    @Override
-    default String stream() {
-        return AboutRun.streamOf(shop());
+/** Changes to the catalogue. All the events of one release, or of one command, are committed together. */
+public sealed interface MatcherEvent extends Event {
+
+    /** What a release does to its own shop. */
+    sealed interface OfRelease extends MatcherEvent, AboutRun {
+        @Override
+        default String stream() {
+            return AboutRun.streamOf(shop());
+        }
     }
 
     @Stored("offers-updated")
-    record OffersUpdated(String shop, long run, Instant seenAt, OfferChanges changes) implements MatcherEvent {}
-
-    /** Offers, of any shop, that this release placed in a product or moved to another. */
-    @Stored("offers-grouped")
-    record OffersGrouped(String shop, long run, List<Placement> placements) implements MatcherEvent {}
+    record OffersUpdated(String shop, long run, Instant seenAt, OfferChanges changes) implements OfRelease {}
 
     /** Closes a release. */
     @Stored("catalogue-changed")
-    record CatalogueChanged(String shop, long run, Instant seenAt) implements MatcherEvent {}
+    record CatalogueChanged(String shop, long run, Instant seenAt) implements OfRelease {}
 
-    /** One offer's product, with a reason that a person can read. */
-    record Placement(String shop, String offer, long product, String reason) {}
+    /** What follows, for the offers of any shop, from a release or a command. */
+    sealed interface OfProducts extends MatcherEvent {
+        @Override
+        default String stream() {
+            return "products";
+        }
+    }
+
+    /**
+     * Offers whose product or evidence is new.
+     *
+     * @param run the release that caused this, or null for a command
+     */
+    @Stored("offers-grouped")
+    record OffersGrouped(@Nullable Long run, List<Placement> placements) implements OfProducts {}
+
+    @Stored("offers-measured")
+    record OffersMeasured(List<Measurement> measurements) implements OfProducts {}
+
+    @Stored("products-redirected")
+    record ProductsRedirected(List<Redirect> redirects) implements OfProducts {}
+
+    @Stored("families-changed")
+    record FamiliesChanged(List<Kinship> kinships) implements OfProducts {}
+
+    @Stored("doubts-raised")
+    record DoubtsRaised(List<Doubt> doubts) implements OfProducts {}
+
+    @Stored("doubts-dropped")
+    record DoubtsDropped(List<OfferPair> pairs) implements OfProducts {}
+
+    /** Closes a command. */
+    @Stored("products-revised")
+    record ProductsRevised() implements OfProducts {}
+
+    /** An operator's decision. It binds every later matching, until a later one overrides it. */
+    sealed interface Correction extends MatcherEvent {
+        String STREAM = "corrections";
+
+        @Override
+        default String stream() {
+            return STREAM;
+        }
+    }
+
+    /** These offers are one product. */
+    @Stored("merge-ordered")
+    record MergeOrdered(List<OfferName> offers) implements Correction {}
+
+    /** No offer of one side is the same product as any of the other. */
+    @Stored("split-ordered")
+    record SplitOrdered(List<OfferName> leaving, List<OfferName> staying) implements Correction {}
 }

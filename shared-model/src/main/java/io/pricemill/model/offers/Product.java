@@ -25,6 +25,22 @@ public record Product(String id, List<ShopOffer> offers) {
                 .findFirst();
     }
 
+    public Optional<String> family() {
+        return Optional.ofNullable(offers.get(0).family());
+    }
+
+    public Optional<Size> size() {
+        return Size.commonest(
+                offers.stream().map(ShopOffer::size).filter(Objects::nonNull).toList());
+    }
+
+    /** An offer whose title states no size has its product's. */
+    public Optional<UnitPrice> unitPriceOf(ShopOffer member) {
+        return member.size() != null
+                ? member.unitPrice()
+                : UnitPrice.of(member.offer().price(), size().orElse(null));
+    }
+
     public long shops() {
         return offers.stream().map(ShopOffer::shop).distinct().count();
     }

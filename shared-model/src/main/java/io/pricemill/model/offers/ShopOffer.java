@@ -1,11 +1,33 @@
 package io.pricemill.model.offers;
 
+import io.pricemill.model.products.OfferName;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** An offer as the catalogue holds it. */
-public record ShopOffer(String shop, String product, Offer offer, Instant seenAt) {
+/**
+ * An offer as the catalogue holds it.
+ *
+ * @param size what its own title states
+ * @param family shared by the other sizes of its product; null if there are none
+ */
+public record ShopOffer(
+        String shop,
+        String product,
+        Offer offer,
+        Instant seenAt,
+        @Nullable Size size,
+        @Nullable String family) {
     public static final Duration STALE_AFTER = Duration.ofDays(3);
+
+    public OfferName name() {
+        return new OfferName(shop, offer.id());
+    }
+
+    public Optional<UnitPrice> unitPrice() {
+        return UnitPrice.of(offer.price(), size);
+    }
 
     /** Missing, sold-out and stale offers are never shown as the cheapest. */
     public boolean canBeCheapest(Instant now) {

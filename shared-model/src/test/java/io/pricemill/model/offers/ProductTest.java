@@ -44,6 +44,11 @@ class ProductTest {
 
     private static ShopOffer offer(String shop, String price, String currency, Availability stock, int hoursAgo) {
         return new ShopOffer(
-                shop, "1", OfferTest.offer(price, null, currency, stock), NOW.minus(Duration.ofHours(hoursAgo)));
+                shop,
+                "1",
+                OfferTest.offer(price, null, currency, stock),
+                NOW.minus(Duration.ofHours(hoursAgo)),
+                null,
+                null);
     }
 }

@@ -36,6 +36,29 @@ class SurveyTest {
     }
 
     @Test
+    void aNewPartNumberAloneIsAChange() {
+        release(list(listing("a")));
+        var numbered = new Offer(
+                "a",
+                "a",
+                null,
+                null,
+                null,
+                BigDecimal.TEN,
+                null,
+                "USD",
+                Availability.IN_STOCK,
+                null,
+                null,
+                null,
+                "X-1");
+
+        assertThat(release(list(Listing.of("a", List.of(numbered)))).changed())
+                .extracting(listed -> listed.offer().mpn())
+                .containsExactly("X-1");
+    }
+
+    @Test
     void anAbsentOfferIsMissingThenRemoved() {
         release(list(listing("a"), listing("b")));
 

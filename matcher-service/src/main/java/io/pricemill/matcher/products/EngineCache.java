@@ -1,0 +1,49 @@
+package io.pricemill.matcher.products;
+
+import io.pricemill.matching.Matcher;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+
+/**
+ * Keeps an engine between releases. It holds offers and no groups, and offers change only by release, so it is right
+ * exactly when it has seen each shop's newest run. A rollback or another instance shows as a different run.
+ */
+public final class EngineCache {
+    private record ShopRun(String shop, long run) {}
+
+    private record Kept(Engine engine, Set<ShopRun> runs) {}
+
+    private final JdbcClient jdbc;
+    private final Supplier<Matcher> newMatcher;
+    private @Nullable Kept kept;
+
+    public EngineCache(JdbcClient jdbc, Supplier<Matcher> newMatcher) {
+        this.jdbc = jdbc;
+        this.newMatcher = newMatcher;
+    }
+
+    /** The kept engine, if it is up to date. It leaves the cache, so one that a failure left half updated is lost. */
+    public synchronized Optional<Engine> take() {
+        Optional<Kept> taken = Optional.ofNullable(kept);
+        kept = null;
+        return taken.filter(each -> each.runs().equals(runs())).map(Kept::engine);
+    }
+
+    public Engine load() {
+        return Engine.load(newMatcher.get(), jdbc);
+    }
+
+    /** The engine must hold the offers that the current transaction sees. */
+    public synchronized void keep(Engine engine) {
+        kept = new Kept(engine, runs());
+    }
+
+    private Set<ShopRun> runs() {
+        return jdbc.sql("select shop, run from shops")
+                .query((row, number) -> new ShopRun(row.getString("shop"), row.getLong("run")))
+                .set();
+    }
+}

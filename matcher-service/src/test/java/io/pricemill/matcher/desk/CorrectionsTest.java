@@ -1,0 +1,166 @@
+package io.pricemill.matcher.desk;
+
+import static io.pricemill.matcher.Changes.BLANKET;
+import static io.pricemill.matcher.Changes.FIG;
+import static io.pricemill.matcher.Changes.KETTLE;
+import static io.pricemill.matcher.Changes.changed;
+import static io.pricemill.matcher.Changes.name;
+import static io.pricemill.matcher.Changes.offer;
+import static io.pricemill.matcher.Changes.removed;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
+
+import io.pricemill.kit.settings.MatchingSettings;
+import io.pricemill.matcher.StoredCatalogue;
+import io.pricemill.matcher.grouping.Joint;
+import io.pricemill.model.offers.PricePoint;
+import io.pricemill.model.products.Evidence;
+import io.pricemill.model.products.Redirect;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+
+class CorrectionsTest {
+    @AutoClose
+    private final StoredCatalogue catalogue = new StoredCatalogue();
+
+    private final Corrector corrector = catalogue.desk.corrector();
+
+    @AfterEach
+    void theViewsComeBackFromTheEvents() {
+        catalogue.assertThatReplayGivesTheSameViews();
+    }
+
+    @Test
+    void aMergeOutlivesTitlesLeavingRestartsAndRematches() {
+        catalogue.sell("alder", FIG);
+        catalogue.sell("birch", KETTLE);
+        List<PricePoint> history = catalogue.history();
+        merge("alder:1", "birch:1");
+        assertThat(catalogue.history()).isEqualTo(history);
+
+        catalogue.sell("birch", "Fig Eau de Parfum 100 ml");
+        catalogue.release("alder", removed());
+        catalogue.restart();
+        catalogue.sell("alder", BLANKET);
+        assertThat(catalogue.groups()).containsExactly("alder birch");
+
+        assertThat(catalogue.desk.applyRematch(MatchingSettings.DEFAULTS).rows())
+                .isEmpty();
+        assertThat(catalogue.productOf("alder")).isEqualTo(1);
+        assertThat(explain("alder:1", "birch:1").state()).isEqualTo(Account.State.MERGED);
+    }
+
+    @Test
+    void aSplitOutlivesThemTooAndNoNewOfferBridgesIt() {
+        catalogue.sell("alder", FIG);
+        catalogue.sell("birch", FIG);
+        corrector.split(name("alder"));
+        assertThat(catalogue.productOf("birch")).isEqualTo(1);
+
+        catalogue.sell("alder", FIG + " NEW");
+        catalogue.release("birch", removed());
+        catalogue.restart();
+        catalogue.sell("birch", FIG);
+        catalogue.sell("cedar", FIG);
+        assertThat(catalogue.productOf("alder")).isNotEqualTo(catalogue.productOf("birch"));
+        catalogue.desk.applyRematch(MatchingSettings.DEFAULTS);
+
+        assertThat(explain("alder:1", "birch:1").state()).isEqualTo(Account.State.SPLIT);
+    }
+
+    @Test
+    void splittingTwoMergedOffersUndoesTheMergeAndALaterMergeStandsAgain() {
+        List.of("alder", "birch").forEach(shop -> catalogue.sell(shop, FIG));
+        List.of("cedar", "dogwood").forEach(shop -> catalogue.sell(shop, KETTLE));
+        merge("1", "2");
+        catalogue.desk.applyRematch(MatchingSettings.DEFAULTS);
+
+        corrector.split(name("birch"), name("dogwood"));
+        catalogue.desk.applyRematch(MatchingSettings.DEFAULTS);
+        assertThat(catalogue.groups()).containsExactlyInAnyOrder("alder birch", "cedar dogwood");
+        assertThat(catalogue.productOf("alder")).isEqualTo(3);
+
+        merge("alder:1", "cedar:1");
+        catalogue.desk.applyRematch(MatchingSettings.DEFAULTS);
+        assertThat(catalogue.groups()).containsExactly("alder birch cedar dogwood");
+    }
+
+    @Test
+    void redirectsTakeOneStepAndCommandsFollowThem() {
+        catalogue.sell("alder", FIG);
+        catalogue.sell("birch", FIG);
+        catalogue.sell("cedar", KETTLE);
+        catalogue.sell("dogwood", BLANKET);
+        merge("2", "3");
+        merge("3", "1");
+
+        assertThat(catalogue.notes).containsExactly("Product 3 is now product 2.");
+        assertThat(catalogue.redirects()).containsExactly(new Redirect(2, 1), new Redirect(3, 1));
+    }
+
+    @Test
+    void explainGivesTheChainAndStillDoesWhenItsMiddleHasLeft() {
+        catalogue.sell("alder", FIG);
+        catalogue.sell("birch", FIG);
+        catalogue.sell("cedar", KETTLE);
+        merge("birch:1", "cedar:1");
+        assertThat(explain("alder:1", "cedar:1").chain())
+                .extracting(Joint::partner, joint -> joint.evidence().basis())
+                .containsExactly(
+                        tuple(name("birch"), Evidence.Kind.TEXT), tuple(name("cedar"), Evidence.Kind.OPERATOR));
+
+        catalogue.release("birch", removed());
+
+        assertThat(explain("alder:1", "cedar:1").chain())
+                .extracting(joint -> joint.evidence().text())
+                .containsExactly("joined through birch:1, which has since changed or left");
+    }
+
+    @Test
+    void aRematchChangesNothingUntilAppliedAndThenWhatItShowed() {
+        catalogue.sell("alder", FIG);
+        catalogue.sell("birch", KETTLE);
+        catalogue.release("cedar", changed(offer("Night Amber 30 ml", "Harlow", null, null, "10")));
+        catalogue.release("dogwood", changed(offer("Night Amber 30 ml", "Zenvik", null, null, "10")));
+        var aliases = new MatchingSettings(List.of(List.of("Harlow", "Zenvik")));
+        List<String> views = catalogue.views();
+        List<String> events = catalogue.eventTypes();
+
+        assertThat(catalogue.desk.previewRematch(MatchingSettings.DEFAULTS).rows())
+                .isEmpty();
+        Rematch.Report preview = catalogue.desk.previewRematch(aliases);
+        assertThat(preview.rows())
+                .extracting(row -> row.before().name(), Rematch.Row::product)
+                .containsExactly(tuple(name("dogwood"), 3L));
+        assertThat(catalogue.views()).isEqualTo(views);
+        assertThat(catalogue.eventTypes()).isEqualTo(events);
+
+        assertThat(catalogue.desk.applyRematch(aliases)).isEqualTo(preview);
+        assertThat(catalogue.groups()).contains("cedar dogwood");
+        assertThat(catalogue.desk.previewRematch(aliases).rows()).isEmpty();
+    }
+
+    @Test
+    void aCorrectionThatCannotBeMadeSaysWhyAndStoresNothing() {
+        catalogue.sell("alder", FIG);
+        List<String> events = catalogue.eventTypes();
+
+        assertThatThrownBy(() -> merge("alder:1", "alder:2")).hasMessageContaining("no offer alder:2");
+        assertThatThrownBy(() -> merge("alder:1", "7")).hasMessageContaining("no product 7");
+        assertThatThrownBy(() -> corrector.split(name("alder"))).hasMessageContaining("already alone");
+        assertThatThrownBy(() -> explain("alder:1", "1")).hasMessageContaining("same offer");
+        assertThat(catalogue.eventTypes()).isEqualTo(events);
+    }
+
+    private void merge(String... names) {
+        corrector.merge(Stream.of(names).map(Reference::parse).toList());
+    }
+
+    private Account explain(String first, String second) {
+        return catalogue.desk.explain(Reference.parse(first), Reference.parse(second), MatchingSettings.DEFAULTS);
+    }
+}

@@ -1,0 +1,48 @@
+package io.pricemill.kit.catalogue;
+
+import io.pricemill.kit.sql.Times;
+import io.pricemill.model.Coded;
+import io.pricemill.model.offers.Availability;
+import io.pricemill.model.offers.Offer;
+import io.pricemill.model.offers.ShopOffer;
+import io.pricemill.model.offers.Size;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import org.jspecify.annotations.Nullable;
+
+/** Reads rows of the matcher's view of offers. */
+public final class OfferRows {
+    private OfferRows() {}
+
+    static ShopOffer shopOffer(ResultSet row, int number) throws SQLException {
+        return new ShopOffer(
+                row.getString("shop"),
+                row.getString("product"),
+                offer(row),
+                Times.read(row, "seen_at"),
+                size(row),
+                row.getString("family"));
+    }
+
+    public static @Nullable Size size(ResultSet row) throws SQLException {
+        String label = row.getString("size");
+        return label == null ? null : new Size(label, row.getBigDecimal("size_amount"), row.getString("size_unit"));
+    }
+
+    private static Offer offer(ResultSet row) throws SQLException {
+        return new Offer(
+                row.getString("id"),
+                row.getString("title"),
+                row.getString("brand"),
+                row.getString("sku"),
+                row.getString("gtin"),
+                row.getBigDecimal("price"),
+                row.getBigDecimal("list_price"),
+                row.getString("currency"),
+                Coded.parse(Availability.class, row.getString("availability")),
+                row.getString("url"),
+                row.getString("image"),
+                row.getString("source"),
+                row.getString("mpn"));
+    }
+}

@@ -1,0 +1,30 @@
+package io.pricemill.model.offers;
+
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+
+import java.math.BigDecimal;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How much an offer holds.
+ *
+ * @param label as a shopper reads it, such as {@code 6 × 2 l}
+ * @param amount what the price buys in all; null, like {@code unit}, if that is not known
+ * @param unit {@code ml}, {@code g}, {@code GB} or {@code piece}
+ */
+public record Size(
+        String label, @Nullable BigDecimal amount, @Nullable String unit) {
+
+    /** The size that most of these state; on a tie, the first label in the alphabet. */
+    public static Optional<Size> commonest(Collection<Size> sizes) {
+        Map<String, Long> votes = sizes.stream().collect(groupingBy(Size::label, counting()));
+        return sizes.stream()
+                .min(Comparator.comparing((Size size) -> -votes.getOrDefault(size.label(), 0L))
+                        .thenComparing(Size::label));
+    }
+}
