@@ -211,13 +211,14 @@ class DamagedRunsTest {
     @Test
     void theTablesHaveTheirPublishedColumns() throws Exception {
         assertThat(String.join(",", offers.header()))
-                .isEqualTo("shop,id,product,title,brand,sku,gtin,price,list_price,currency,availability,url,seen_at");
+                .isEqualTo("shop,id,product,title,brand,sku,gtin,price,list_price,currency,availability,url,seen_at,"
+                        + "size,unit_price,unit,family,mpn");
         assertThat(String.join(",", history.header())).isEqualTo("shop,id,at,price,list_price,currency,availability");
         assertThat(String.join(",", runs.header()))
                 .isEqualTo("shop,run,type,started_at,finished_at,outcome,count,baseline,reason");
         Rows products = operator.exports("products");
         assertThat(String.join(",", products.header()))
-                .isEqualTo("product,title,brand,offers,shops,lowest_price,currency");
+                .isEqualTo("product,title,brand,offers,shops,lowest_price,currency,size,unit_price,unit,family");
         assertThat(products.where("product", offers.of("steady").rows().get(0).get("product"))
                         .last())
                 .containsEntry("lowest_price", "5.55")

@@ -6,6 +6,7 @@ import io.pricemill.kit.events.EventLog;
 import io.pricemill.kit.runtime.ServiceMain;
 import io.pricemill.model.Service;
 import io.pricemill.model.events.MatcherEvent.CatalogueChanged;
+import io.pricemill.model.events.MatcherEvent.ProductsRevised;
 import io.pricemill.model.events.MonitorEvent.PublishRequested;
 import io.pricemill.model.events.PublisherEvent.PublicationWanted;
 import java.util.List;
@@ -23,7 +24,8 @@ public class PublisherApplication {
     @Bean
     Subscription fromMatcher(Inbox inbox, EventLog log) {
         return inbox.from(Service.MATCHER)
-                .on(CatalogueChanged.class, change -> log.append(new PublicationWanted(null)));
+                .on(CatalogueChanged.class, change -> log.append(new PublicationWanted(null)))
+                .on(ProductsRevised.class, change -> log.append(new PublicationWanted(null)));
     }
 
     @Bean

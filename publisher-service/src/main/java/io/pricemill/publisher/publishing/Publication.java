@@ -12,6 +12,7 @@ import io.pricemill.model.events.PublisherEvent.PublicationFailed;
 import io.pricemill.model.events.PublisherEvent.SitePublished;
 import io.pricemill.model.events.PublisherEvent.Step;
 import io.pricemill.model.offers.ShopOffer;
+import io.pricemill.model.products.Redirect;
 import io.pricemill.publisher.deploy.FolderTarget;
 import io.pricemill.publisher.livecheck.LiveCheck;
 import io.pricemill.publisher.site.ShopStatus;
@@ -85,12 +86,14 @@ class Publication {
                 .max(Comparator.naturalOrder())
                 .orElse(null);
         var status = new SiteStatus(build, installation.clock().instant(), dataAt, List.copyOf(shops.values()));
-        try (Stream<ShopOffer> offers = catalogue.offersByProduct()) {
+        try (Stream<ShopOffer> offers = catalogue.offersByProduct();
+                Stream<Redirect> redirects = catalogue.redirects()) {
             SiteRenderer.render(
                     folder,
                     settings.site(),
                     status,
-                    new Products(offers.filter(offer -> shops.containsKey(offer.shop()))));
+                    new Products(offers.filter(offer -> shops.containsKey(offer.shop()))),
+                    redirects.iterator());
         }
     }
 }

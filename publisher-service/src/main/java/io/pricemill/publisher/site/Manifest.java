@@ -9,5 +9,6 @@ import org.jspecify.annotations.Nullable;
  *
  * @param products how many products the shards hold
  * @param shards their addresses relative to the manifest, in the order of product ids
+ * @param redirects likewise, the files that lead from merged ids to their products
  */
-record Manifest(String build, @Nullable Instant dataAt, long products, List<String> shards) {}
+record Manifest(String build, @Nullable Instant dataAt, long products, List<String> shards, List<String> redirects) {}

@@ -2,9 +2,13 @@ package io.pricemill.publisher.site;
 
 import io.pricemill.model.offers.Availability;
 import io.pricemill.model.offers.Offer;
+import io.pricemill.model.offers.Product;
 import io.pricemill.model.offers.ShopOffer;
+import io.pricemill.model.offers.Size;
+import io.pricemill.model.offers.UnitPrice;
 import java.math.BigDecimal;
 import java.time.Instant;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -19,13 +23,18 @@ record PublishedOffer(
         Availability availability,
         @Nullable String url,
         @Nullable String image,
-        Instant seenAt) {
+        Instant seenAt,
+        @Nullable String size,
+        @Nullable String unitPrice,
+        @Nullable String unit) {
 
     private static final Pattern WEB_ADDRESS = Pattern.compile("https?://.+", Pattern.CASE_INSENSITIVE);
 
-    static PublishedOffer of(ShopOffer held) {
+    static PublishedOffer of(ShopOffer held, Product product) {
         Offer offer = held.offer();
         BigDecimal listPrice = offer.listPrice();
+        Size size = held.size();
+        Optional<UnitPrice> unitPrice = product.unitPriceOf(held);
         return new PublishedOffer(
                 held.shop(),
                 offer.id(),
@@ -36,7 +45,10 @@ record PublishedOffer(
                 offer.availability(),
                 webOnly(offer.url()),
                 webOnly(offer.image()),
-                held.seenAt());
+                held.seenAt(),
+                size == null ? null : size.label(),
+                unitPrice.map(each -> each.amount().toPlainString()).orElse(null),
+                unitPrice.map(UnitPrice::per).orElse(null));
     }
 
     private static @Nullable String webOnly(@Nullable String address) {

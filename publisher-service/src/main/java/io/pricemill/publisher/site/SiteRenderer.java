@@ -2,6 +2,7 @@ package io.pricemill.publisher.site;
 
 import io.pricemill.kit.settings.SiteSettings;
 import io.pricemill.model.offers.Product;
+import io.pricemill.model.products.Redirect;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,7 +15,12 @@ public final class SiteRenderer {
     private SiteRenderer() {}
 
     /** Reads {@code products}, which come in id order, once, and never holds more than one file's worth. */
-    public static void render(Path emptyFolder, SiteSettings settings, SiteStatus status, Iterator<Product> products)
+    public static void render(
+            Path emptyFolder,
+            SiteSettings settings,
+            SiteStatus status,
+            Iterator<Product> products,
+            Iterator<Redirect> redirects)
             throws IOException {
         Path data = Files.createDirectories(emptyFolder.resolve("data/v1"));
         var shards = new ShardWriter(data, ShardLimits.STATIC_HOSTING);
@@ -23,7 +29,8 @@ public final class SiteRenderer {
             shards.add(PublishedProduct.of(products.next()));
             count++;
         }
-        var manifest = new Manifest(status.build(), status.dataAt(), count, shards.finish());
+        var manifest = new Manifest(
+                status.build(), status.dataAt(), count, shards.finish(), RedirectFiles.write(data, redirects));
         Files.write(data.resolve("manifest.json"), SiteJson.bytes(manifest));
         Pages.write(emptyFolder, settings, count == 0);
         Files.write(emptyFolder.resolve(STATUS_FILE), SiteJson.bytes(status));

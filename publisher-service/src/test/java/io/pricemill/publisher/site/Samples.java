@@ -5,6 +5,7 @@ import io.pricemill.model.offers.Availability;
 import io.pricemill.model.offers.Offer;
 import io.pricemill.model.offers.Product;
 import io.pricemill.model.offers.ShopOffer;
+import io.pricemill.model.offers.Size;
 import java.math.BigDecimal;
 import java.net.URI;
 import java.time.Duration;
@@ -38,6 +39,8 @@ final class Samples {
         private Availability availability = Availability.IN_STOCK;
         private Instant seenAt = Instant.now();
         private String url;
+        private @Nullable Size size;
+        private @Nullable String family;
 
         private Sale(String shop, String price) {
             this.shop = shop;
@@ -65,6 +68,16 @@ final class Samples {
             return this;
         }
 
+        Sale holding(int millilitres) {
+            size = new Size(millilitres + " ml", BigDecimal.valueOf(millilitres), "ml");
+            return this;
+        }
+
+        Sale inFamily(String id) {
+            family = id;
+            return this;
+        }
+
         Sale linking(String address) {
             url = address;
             return this;
@@ -83,7 +96,7 @@ final class Samples {
                     availability,
                     url,
                     url + ".jpg");
-            return new ShopOffer(shop, product, offer, seenAt);
+            return new ShopOffer(shop, product, offer, seenAt, size, family);
         }
     }
 }

@@ -18,6 +18,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.logging.Level;
@@ -50,7 +51,7 @@ class SiteInBrowserTest {
                     "Acme",
                     "Fig Eau de Parfum – 50 ml",
                     at("alder", "100"),
-                    at("birch", "72.5").was("90"),
+                    at("birch", "72.5").was("90").holding(50),
                     at("cedar", "60").being(OUT_OF_STOCK),
                     at("dogwood", "55").being(MISSING),
                     at("elm", "50").seen(NOW.minus(Duration.ofHours(73)))),
@@ -121,7 +122,11 @@ class SiteInBrowserTest {
         open("scents/?q=fig+50ml");
         assertThat(texts(".shop")).containsExactly("birch", "alder", "elm", "dogwood", "cedar");
         assertThat(texts(".price")).containsExactly("$72.50", "$100.00", "$50.00", "$55.00", "$60.00");
-        assertThat(texts(".notes")).contains("In stock", "Sold out", "No longer listed");
+        assertThat(texts(".notes"))
+                .contains(
+                        "In stock · $145.00 / 100 ml",
+                        "Sold out · $120.00 / 100 ml",
+                        "No longer listed · $110.00 / 100 ml");
         assertThat(texts(".notes").get(2)).startsWith("Last seen");
         assertThat(texts(".cheapest .mark")).containsExactly("Cheapest");
         assertThat(texts(".cheapest s")).containsExactly("$90.00");
@@ -226,7 +231,12 @@ class SiteInBrowserTest {
     private static void render(String name, Stream<Product> products) throws IOException {
         var status = new SiteStatus("b1", NOW, NOW, List.of());
         Path folder = Files.createDirectory(served.resolve(name));
-        SiteRenderer.render(folder, Samples.settings("Scent prices", null), status, products.iterator());
+        SiteRenderer.render(
+                folder,
+                Samples.settings("Scent prices", null),
+                status,
+                products.iterator(),
+                Collections.emptyIterator());
     }
 
     private static void serve(HttpExchange exchange) throws IOException {

@@ -9,13 +9,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.pricemill.kit.settings.SiteSettings;
 import io.pricemill.model.offers.Availability;
 import io.pricemill.model.offers.Product;
+import io.pricemill.model.products.Redirect;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
@@ -47,7 +50,7 @@ class SiteRendererTest {
 
     @Test
     void theDataFormatIsPinned() throws IOException {
-        var alder = at("alder", "12.5").was("2E+1").seen(SEEN);
+        var alder = at("alder", "12.5").was("2E+1").holding(50).inFamily("p0").seen(SEEN);
         var birch = at("birch", "9")
                 .in(null)
                 .being(Availability.OUT_OF_STOCK)
@@ -58,16 +61,29 @@ class SiteRendererTest {
         String shard = json("data/v1/manifest.json").at("/shards/0").asString();
         assertThat(shard).matches("products/[0-9a-f]{20}\\.json");
         assertThat(json("data/v1/manifest.json")).isEqualTo(JSON.readTree("""
-                {"build": "9f2c41", "data_at": "2026-07-25T19:11:02Z", "products": 1, "shards": ["SHARD"]}
+                {"build": "9f2c41", "data_at": "2026-07-25T19:11:02Z", "products": 1, "shards": ["SHARD"], "redirects": []}
                 """.replace("SHARD", shard)));
         assertThat(json("data/v1/" + shard)).isEqualTo(JSON.readTree("""
-                {"products": [{"id": "p1", "title": "Fig 무화과 🌿", "brand": "Acme", "offers": [
+                {"products": [{"id": "p1", "title": "Fig 무화과 🌿", "brand": "Acme", "size": "50 ml", "family": "p0", "offers": [
                   {"shop": "alder", "id": "alder-p1", "title": "Fig 무화과 🌿", "price": "12.50", "list_price": "20.00",
                    "currency": "USD", "availability": "in_stock", "url": "https://alder.example/item",
-                   "image": "https://alder.example/item.jpg", "seen_at": "2026-07-25T19:11:02Z"},
+                   "image": "https://alder.example/item.jpg", "seen_at": "2026-07-25T19:11:02Z",
+                   "size": "50 ml", "unit_price": "25.00", "unit": "100 ml"},
                   {"shop": "birch", "id": "birch-p1", "title": "Fig 무화과 🌿", "price": "9.00", "list_price": null,
                    "currency": null, "availability": "out_of_stock", "url": null,
-                   "image": null, "seen_at": "2026-07-25T19:11:02Z"}]}]}"""));
+                   "image": null, "seen_at": "2026-07-25T19:11:02Z",
+                   "size": null, "unit_price": "18.00", "unit": "100 ml"}]}]}"""));
+    }
+
+    @Test
+    void redirectsFillAsManyFilesAsTheyNeed() throws IOException {
+        Stream<Redirect> redirects = LongStream.rangeClosed(2, 200_002).mapToObj(id -> new Redirect(id, 1));
+        SiteRenderer.render(site, PLAIN, STATUS, Collections.emptyIterator(), redirects.iterator());
+
+        assertThat(json("data/v1/manifest.json").get("redirects").toString())
+                .isEqualTo("[\"redirects/0.json\",\"redirects/1.json\"]");
+        assertThat(json("data/v1/redirects/0.json")).hasSize(200_000);
+        assertThat(json("data/v1/redirects/1.json").toString()).isEqualTo("{\"200002\":\"1\"}");
     }
 
     @Test
@@ -105,7 +121,7 @@ class SiteRendererTest {
             }
             return product("p" + number, null, "Soap " + number, at("alder", "3"));
         });
-        SiteRenderer.render(site, PLAIN, STATUS, products.iterator());
+        SiteRenderer.render(site, PLAIN, STATUS, products.iterator(), Collections.emptyIterator());
         assertThat(json("data/v1/manifest.json").get("products").asInt()).isEqualTo(count);
     }
 
@@ -121,7 +137,7 @@ class SiteRendererTest {
     }
 
     private void render(SiteSettings settings, Product... products) throws IOException {
-        SiteRenderer.render(site, settings, STATUS, List.of(products).iterator());
+        SiteRenderer.render(site, settings, STATUS, List.of(products).iterator(), Collections.emptyIterator());
     }
 
     private JsonNode json(String path) {

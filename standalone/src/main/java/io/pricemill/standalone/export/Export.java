@@ -6,6 +6,8 @@ import io.pricemill.model.offers.Offer;
 import io.pricemill.model.offers.PricePoint;
 import io.pricemill.model.offers.Product;
 import io.pricemill.model.offers.ShopOffer;
+import io.pricemill.model.offers.Size;
+import io.pricemill.model.offers.UnitPrice;
 import io.pricemill.monitor.runs.Run;
 import io.pricemill.monitor.runs.Runs;
 import java.io.IOException;
@@ -38,7 +40,13 @@ public record Export(Format format, Writer out, Runnable beforeEachRow) {
             new Column<>("currency", row -> row.offer().currency()),
             new Column<>("availability", row -> row.offer().availability()),
             new Column<>("url", row -> row.offer().url()),
-            new Column<>("seen_at", ShopOffer::seenAt));
+            new Column<>("seen_at", ShopOffer::seenAt),
+            new Column<>("size", row -> row.size() == null ? null : row.size().label()),
+            new Column<>(
+                    "unit_price", row -> row.unitPrice().map(UnitPrice::amount).orElse(null)),
+            new Column<>("unit", row -> row.unitPrice().map(UnitPrice::per).orElse(null)),
+            new Column<>("family", ShopOffer::family),
+            new Column<>("mpn", row -> row.offer().mpn()));
 
     private static final List<Column<PricePoint>> HISTORY = List.of(
             new Column<>("shop", PricePoint::shop),
@@ -79,6 +87,8 @@ public record Export(Format format, Writer out, Runnable beforeEachRow) {
     private void writeProducts(Catalogue catalogue, Instant now) throws IOException {
         Function<Product, Optional<Offer>> cheapest =
                 product -> product.cheapest(now).map(ShopOffer::offer);
+        Function<Product, Optional<UnitPrice>> unitPrice =
+                product -> product.cheapest(now).flatMap(product::unitPriceOf);
         List<Column<Product>> columns = List.of(
                 new Column<>("product", Product::id),
                 new Column<>("title", Product::title),
@@ -90,7 +100,16 @@ public record Export(Format format, Writer out, Runnable beforeEachRow) {
                         product -> cheapest.apply(product).map(Offer::price).orElse(null)),
                 new Column<>(
                         "currency",
-                        product -> cheapest.apply(product).map(Offer::currency).orElse(null)));
+                        product -> cheapest.apply(product).map(Offer::currency).orElse(null)),
+                new Column<>("size", product -> product.size().map(Size::label).orElse(null)),
+                new Column<>(
+                        "unit_price",
+                        product ->
+                                unitPrice.apply(product).map(UnitPrice::amount).orElse(null)),
+                new Column<>(
+                        "unit",
+                        product -> unitPrice.apply(product).map(UnitPrice::per).orElse(null)),
+                new Column<>("family", product -> product.family().orElse(null)));
         try (Stream<ShopOffer> offers = catalogue.offersByProduct()) {
             format.write(columns, new Products(offers.peek(offer -> beforeEachRow.run())), out);
         }

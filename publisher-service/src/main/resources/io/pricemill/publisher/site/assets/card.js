@@ -31,7 +31,8 @@ function shopLink(offer) {
 function notes(offer, now) {
   const stock = STOCK.get(offer.availability) ?? "Stock unknown";
   const state = isStale(offer.seen_at, now) ? `Last seen ${day(offer.seen_at)}` : stock;
-  return offer.currency ? state : `${state} · currency not stated`;
+  const unitPrice = offer.unit_price && `${money(offer.unit_price, offer.currency)} / ${offer.unit}`;
+  return [state, unitPrice, !offer.currency && "currency not stated"].filter(Boolean).join(" · ");
 }
 
 function listPrice(offer) {
