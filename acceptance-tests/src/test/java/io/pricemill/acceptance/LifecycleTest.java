@@ -1,13 +1,11 @@
 package io.pricemill.acceptance;
 
-import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import io.pricemill.acceptance.support.Operator;
 import io.pricemill.acceptance.support.Program;
 import io.pricemill.acceptance.support.Web;
-import io.pricemill.model.servers.BrokerAddress;
 import io.pricemill.model.servers.DatabaseAddress;
 import io.pricemill.simulator.discord.FakeDiscord;
 import io.pricemill.simulator.http.LoopbackServer;
@@ -126,13 +124,7 @@ class LifecycleTest {
     @Test
     void existingServersAreUsedInPlaceOfTheEmbeddedOnes() throws Exception {
         DatabaseAddress database = TestServers.newDatabase();
-        BrokerAddress broker = TestServers.broker();
-        operator.with("PRICEMILL_DATABASE_URL", database.url())
-                .with("PRICEMILL_DATABASE_USER", database.user())
-                .with("PRICEMILL_KAFKA_SERVERS", broker.servers())
-                .with("PRICEMILL_KAFKA_USER", broker.user())
-                .with("PRICEMILL_KAFKA_PASSWORD", requireNonNullElse(broker.password(), ""))
-                .configure(discord, "", Operator.shop("alder", alder));
+        operator.withServers(database, TestServers.broker()).configure(discord, "", Operator.shop("alder", alder));
 
         Program refused =
                 operator.with("PRICEMILL_DATABASE_PASSWORD", "a-wrong-secret").types("run", "--once");

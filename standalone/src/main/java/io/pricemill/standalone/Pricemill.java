@@ -10,13 +10,18 @@ import io.pricemill.standalone.commands.AcceptCommand;
 import io.pricemill.standalone.commands.AddCommand;
 import io.pricemill.standalone.commands.CheckCommand;
 import io.pricemill.standalone.commands.DemoCommand;
+import io.pricemill.standalone.commands.ExplainCommand;
 import io.pricemill.standalone.commands.ExportCommand;
 import io.pricemill.standalone.commands.InitCommand;
 import io.pricemill.standalone.commands.Invocation;
 import io.pricemill.standalone.commands.MatchCommand;
+import io.pricemill.standalone.commands.MergeCommand;
 import io.pricemill.standalone.commands.Options;
 import io.pricemill.standalone.commands.ReadCommand;
+import io.pricemill.standalone.commands.RematchCommand;
+import io.pricemill.standalone.commands.ReviewCommand;
 import io.pricemill.standalone.commands.RunCommand;
+import io.pricemill.standalone.commands.SplitCommand;
 import io.pricemill.standalone.hosting.Logs;
 import io.pricemill.standalone.hosting.StopSignal;
 import io.pricemill.standalone.terminal.ResultStream;
@@ -62,6 +67,11 @@ public final class Pricemill implements CommandLine.IVersionProvider {
                 .addSubcommand(new AddCommand(invocation))
                 .addSubcommand(new RunCommand(invocation))
                 .addSubcommand(new AcceptCommand(invocation))
+                .addSubcommand(new ExplainCommand(invocation))
+                .addSubcommand(new ReviewCommand(invocation))
+                .addSubcommand(new MergeCommand(invocation))
+                .addSubcommand(new SplitCommand(invocation))
+                .addSubcommand(new RematchCommand(invocation))
                 .addSubcommand(new ExportCommand(invocation))
                 .addSubcommand(new ReadCommand(invocation))
                 .addSubcommand(new MatchCommand(invocation))

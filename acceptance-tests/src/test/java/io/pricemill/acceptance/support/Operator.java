@@ -1,5 +1,9 @@
 package io.pricemill.acceptance.support;
 
+import static java.util.Objects.requireNonNullElse;
+
+import io.pricemill.model.servers.BrokerAddress;
+import io.pricemill.model.servers.DatabaseAddress;
 import io.pricemill.simulator.discord.FakeDiscord;
 import io.pricemill.simulator.shops.SimulatedShop;
 import java.io.IOException;
@@ -25,6 +29,16 @@ public final class Operator {
     public Operator with(String variable, String value) {
         environment.put(variable, value);
         return this;
+    }
+
+    /** Uses these in place of the embedded servers. */
+    public Operator withServers(DatabaseAddress database, BrokerAddress broker) {
+        return with("PRICEMILL_DATABASE_URL", database.url())
+                .with("PRICEMILL_DATABASE_USER", database.user())
+                .with("PRICEMILL_DATABASE_PASSWORD", database.password())
+                .with("PRICEMILL_KAFKA_SERVERS", broker.servers())
+                .with("PRICEMILL_KAFKA_USER", broker.user())
+                .with("PRICEMILL_KAFKA_PASSWORD", requireNonNullElse(broker.password(), ""));
     }
 
     public static String shop(String id, SimulatedShop shop, String... keys) {

@@ -3,7 +3,6 @@ package io.pricemill.standalone.commands;
 import static java.util.stream.Collectors.joining;
 
 import io.pricemill.kit.runtime.ExitStatus;
-import io.pricemill.kit.runtime.Installation;
 import io.pricemill.kit.runtime.UsageException;
 import io.pricemill.kit.settings.Settings;
 import io.pricemill.kit.settings.ShopSettings;
@@ -13,11 +12,6 @@ import io.pricemill.model.events.MonitorEvent.Outcome;
 import io.pricemill.monitor.Desk;
 import io.pricemill.monitor.runs.Run;
 import io.pricemill.monitor.runs.Runs;
-import io.pricemill.standalone.hosting.DataFolder;
-import io.pricemill.standalone.hosting.Pipeline;
-import io.pricemill.standalone.hosting.Ports;
-import io.pricemill.standalone.hosting.Servers;
-import io.pricemill.standalone.hosting.Sessions;
 import io.pricemill.standalone.supervising.Supervisor;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -41,7 +35,6 @@ public final class AcceptCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Path config = invocation.options().config();
-        Path data = invocation.options().data();
         Settings settings = invocation.settings(config);
         if (settings.shop(shop).isEmpty()) {
             throw new UsageException("There is no shop \"%s\" in %s. Its shops are: %s."
@@ -50,22 +43,12 @@ public final class AcceptCommand implements Callable<Integer> {
                             config,
                             settings.shops().stream().map(ShopSettings::id).collect(joining(", "))));
         }
-        try (DataFolder folder = invocation.dataFolder(data);
-                Servers servers = new Servers(folder, invocation.environment())) {
-            servers.reachStoredData();
-            try (var monitorSchema = Sessions.open(servers.database(), Service.MONITOR)) {
-                Desk desk = Desk.on(monitorSchema, Clock.systemUTC());
-                Run held = heldRun(desk.runs());
-                if (Sessions.anyServiceOn(servers.database())) {
-                    return accept(held, new Supervisor(desk, settings, null, invocation.terminal(), invocation.stop()));
-                }
-                folder.claim();
-                servers.start();
-                try (Pipeline pipeline = Pipeline.start(installation(servers, settings), Ports.NONE)) {
-                    return accept(held, invocation.supervise(pipeline, settings));
-                }
+        return StoredData.use(invocation, data -> {
+            try (var monitorSchema = data.open(Service.MONITOR)) {
+                Run held = heldRun(Desk.on(monitorSchema, Clock.systemUTC()).runs());
+                return data.supervise(settings, supervisor -> accept(held, supervisor));
             }
-        }
+        });
     }
 
     private Run heldRun(Runs runs) {
@@ -87,17 +70,5 @@ public final class AcceptCommand implements Callable<Integer> {
         boolean live = supervisor.publish();
         supervisor.deliverAlerts();
         return live ? ExitStatus.DONE : ExitStatus.FAILED;
-    }
-
-    private Installation installation(Servers servers, Settings settings) {
-        Options options = invocation.options();
-        return new Installation(
-                settings,
-                servers.database(),
-                servers.broker(),
-                options.data(),
-                Clock.systemUTC(),
-                Installation.Mode.NEVER,
-                invocation.commands(options.config(), options.data()));
     }
 }

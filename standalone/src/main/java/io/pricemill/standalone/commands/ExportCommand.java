@@ -4,9 +4,6 @@ import io.pricemill.kit.runtime.ExitStatus;
 import io.pricemill.standalone.export.Export;
 import io.pricemill.standalone.export.Format;
 import io.pricemill.standalone.export.Table;
-import io.pricemill.standalone.hosting.DataFolder;
-import io.pricemill.standalone.hosting.Servers;
-import io.pricemill.standalone.hosting.Sessions;
 import java.io.IOException;
 import java.io.Writer;
 import java.time.Instant;
@@ -32,15 +29,13 @@ public final class ExportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        try (DataFolder folder = invocation.dataFolder(invocation.options().data());
-                Servers servers = new Servers(folder, invocation.environment())) {
-            servers.reachStoredData();
-            try (var database = Sessions.open(servers.database(), table.owner())) {
+        return StoredData.use(invocation, data -> {
+            try (var database = data.open(table.owner())) {
                 Writer out = invocation.terminal().bulkResult();
                 new Export(format, out, invocation.stop()::check).write(table, database, Instant.now());
                 out.flush();
             }
-        }
-        return ExitStatus.DONE;
+            return ExitStatus.DONE;
+        });
     }
 }

@@ -16,8 +16,16 @@ import java.nio.file.Path;
 /** What one use of the command has to work with. */
 public record Invocation(Options options, Environment environment, Terminal terminal, StopSignal stop) {
 
+    Settings settings() {
+        return settings(options.config());
+    }
+
     Settings settings(Path config) {
         return SettingsFile.load(config, environment.variables(), Platforms.names());
+    }
+
+    Installation.Commands commands() {
+        return commands(options.config(), options.data());
     }
 
     Installation.Commands commands(Path config, Path data) {

@@ -2,6 +2,7 @@ package io.pricemill.standalone.commands;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.pricemill.standalone.terminal.Shell;
 import java.nio.file.Path;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
@@ -53,16 +54,11 @@ public final class Options {
     static String leadingTo(Path config, Path data) {
         var options = new StringJoiner(" ");
         if (!config.equals(USUAL_CONFIG)) {
-            options.add("--config").add(quoted(config));
+            options.add("--config").add(Shell.quoted(config.toString()));
         }
         if (!data.equals(USUAL_DATA)) {
-            options.add("--data").add(quoted(data));
+            options.add("--data").add(Shell.quoted(data.toString()));
         }
         return options.toString();
-    }
-
-    private static String quoted(Path path) {
-        String text = path.toString();
-        return text.matches("[\\w./-]+") ? text : "'" + text.replace("'", "'\\''") + "'";
     }
 }
