@@ -55,11 +55,14 @@ public final class MatchingDesk {
         return Catalogue.query(database, catalogue -> new Rematch(engine(settings), regrouper, jdbc).report(catalogue));
     }
 
-    public Rematch.Report applyRematch(MatchingSettings settings) {
+    /** {@code mayStop} is asked between the long steps. If it throws, nothing changes. */
+    public Rematch.Report applyRematch(MatchingSettings settings, Runnable mayStop) {
         return log.decide(() -> {
             var rematch = new Rematch(engine(settings), regrouper, jdbc);
             Rematch.Report report = Catalogue.query(database, rematch::report);
+            mayStop.run();
             regrouper.carryOut(rematch.plan());
+            mayStop.run();
             log.append(new ProductsRevised());
             return report;
         });

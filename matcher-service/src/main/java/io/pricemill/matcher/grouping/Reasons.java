@@ -14,20 +14,25 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 
 /** Gives the offers of a group their evidence, so that a chain of it leads from each to every other. */
 final class Reasons {
     private Reasons() {}
 
-    /** Stored evidence stands while both its offers are in the group and neither is {@code fresh}. */
+    /** Stored evidence stands while both its offers are in the group and neither is {@code fresh}. A merge stands anyway. */
     static List<Placement> place(List<Member> group, long product, List<Joint> found, Set<OfferName> fresh) {
         List<Member> settled = group.stream()
                 .filter(member -> member.product() != null && !fresh.contains(member.offer()))
                 .toList();
         Set<OfferName> settledNames = settled.stream().map(Member::offer).collect(toSet());
+        Set<OfferName> names = group.stream().map(Member::offer).collect(toSet());
+        Predicate<Joint> stands = joint -> joint.evidence().basis() == Evidence.Kind.OPERATOR
+                ? names.contains(joint.partner())
+                : settledNames.contains(joint.offer()) && settledNames.contains(joint.partner());
 
-        List<Joint> joints = new ArrayList<>(Joint.storedIn(settled));
-        joints.removeIf(joint -> !settledNames.contains(joint.partner()));
+        List<Joint> joints = new ArrayList<>(Joint.storedIn(group));
+        joints.removeIf(stands.negate());
         joints.addAll(found);
         settled.stream()
                 .filter(member -> member.evidence() == null

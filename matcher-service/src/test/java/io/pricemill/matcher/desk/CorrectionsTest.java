@@ -48,8 +48,7 @@ class CorrectionsTest {
         catalogue.sell("alder", BLANKET);
         assertThat(catalogue.groups()).containsExactly("alder birch");
 
-        assertThat(catalogue.desk.applyRematch(MatchingSettings.DEFAULTS).rows())
-                .isEmpty();
+        assertThat(rematch().rows()).isEmpty();
         assertThat(catalogue.productOf("alder")).isEqualTo(1);
         assertThat(explain("alder:1", "birch:1").state()).isEqualTo(Account.State.MERGED);
     }
@@ -67,7 +66,7 @@ class CorrectionsTest {
         catalogue.sell("birch", FIG);
         catalogue.sell("cedar", FIG);
         assertThat(catalogue.productOf("alder")).isNotEqualTo(catalogue.productOf("birch"));
-        catalogue.desk.applyRematch(MatchingSettings.DEFAULTS);
+        rematch();
 
         assertThat(explain("alder:1", "birch:1").state()).isEqualTo(Account.State.SPLIT);
     }
@@ -77,15 +76,16 @@ class CorrectionsTest {
         List.of("alder", "birch").forEach(shop -> catalogue.sell(shop, FIG));
         List.of("cedar", "dogwood").forEach(shop -> catalogue.sell(shop, KETTLE));
         merge("1", "2");
-        catalogue.desk.applyRematch(MatchingSettings.DEFAULTS);
+        catalogue.sell("cedar", KETTLE + " NEW");
+        rematch();
 
         corrector.split(name("birch"), name("dogwood"));
-        catalogue.desk.applyRematch(MatchingSettings.DEFAULTS);
+        rematch();
         assertThat(catalogue.groups()).containsExactlyInAnyOrder("alder birch", "cedar dogwood");
         assertThat(catalogue.productOf("alder")).isEqualTo(3);
 
         merge("alder:1", "cedar:1");
-        catalogue.desk.applyRematch(MatchingSettings.DEFAULTS);
+        rematch();
         assertThat(catalogue.groups()).containsExactly("alder birch cedar dogwood");
     }
 
@@ -136,10 +136,12 @@ class CorrectionsTest {
         assertThat(preview.rows())
                 .extracting(row -> row.before().name(), Rematch.Row::product)
                 .containsExactly(tuple(name("dogwood"), 3L));
+        assertThatThrownBy(() -> catalogue.desk.applyRematch(aliases, this::stopOnceMerged))
+                .hasMessage("stopped");
         assertThat(catalogue.views()).isEqualTo(views);
         assertThat(catalogue.eventTypes()).isEqualTo(events);
 
-        assertThat(catalogue.desk.applyRematch(aliases)).isEqualTo(preview);
+        assertThat(catalogue.desk.applyRematch(aliases, () -> {})).isEqualTo(preview);
         assertThat(catalogue.groups()).contains("cedar dogwood");
         assertThat(catalogue.desk.previewRematch(aliases).rows()).isEmpty();
     }
@@ -158,6 +160,16 @@ class CorrectionsTest {
 
     private void merge(String... names) {
         corrector.merge(Stream.of(names).map(Reference::parse).toList());
+    }
+
+    private void stopOnceMerged() {
+        if (!catalogue.redirects().isEmpty()) {
+            throw new IllegalStateException("stopped");
+        }
+    }
+
+    private Rematch.Report rematch() {
+        return catalogue.desk.applyRematch(MatchingSettings.DEFAULTS, () -> {});
     }
 
     private Account explain(String first, String second) {

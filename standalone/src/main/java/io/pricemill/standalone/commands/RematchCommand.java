@@ -38,7 +38,8 @@ public final class RematchCommand implements Callable<Integer> {
         Terminal terminal = invocation.terminal();
         return StoredData.use(invocation, data -> {
             if (apply) {
-                Rematch.Report report = data.atMatchingDesk(desk -> desk.applyRematch(settings.matching()));
+                Rematch.Report report =
+                        data.atMatchingDesk(desk -> desk.applyRematch(settings.matching(), invocation.stop()::check));
                 print(report);
                 terminal.note(RematchOutput.applied(report));
                 return site.publish(data, settings, terminal);
