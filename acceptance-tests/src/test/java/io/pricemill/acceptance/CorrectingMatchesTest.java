@@ -36,7 +36,6 @@ import tools.jackson.databind.json.JsonMapper;
 /** An operator looks into products and corrects them, with and without an instance running. */
 class CorrectingMatchesTest {
     private static final String FIG = "Fig Eau de Parfum 50 ml";
-    private static final String AMBER = "Night Amber Eau de Toilette 30 ml";
     private static final String[] VIEWS = Stream.of(
                     "shops", "offers", "history", "former_offers", "last_product", "redirects", "families", "doubts")
             .map(table -> "matcher." + table)
@@ -52,7 +51,7 @@ class CorrectingMatchesTest {
     private final SimulatedShop alder = SimulatedShop.shopify(List.of(
             item(1, "Acme", FIG, "60"),
             item(2, "Acme", "Fig Eau de Parfum 100 ml", "90"),
-            item(3, "Harlow", AMBER, "40"),
+            item(3, "Harlow", "Night Amber 30 ml", "40"),
             item(4, "Bolt", "Copper Kettle", "25")));
 
     @AutoClose
@@ -91,15 +90,15 @@ class CorrectingMatchesTest {
         birch.stock(birchStock("Fig – Eau de Parfum, 50ml", "Stovetop Teapot"));
         operator.types("run", "--once").exitsWith(0);
         Rows history = operator.exports("history");
-        configure("matching: { aliases: { Harlow: Zenvik } }");
-        assertThat(out("rematch").lines()).hasSizeGreaterThan(1).anyMatch(line -> line.contains(AMBER));
+        configure("matching: { aliases: { Night Amber: Ambre de Nuit } }");
+        assertThat(out("rematch").lines()).hasSizeGreaterThan(1).anyMatch(line -> line.matches("\\w+:3 .* -> .*"));
 
         try (Program running = operator.types("run")) {
             running.awaitLine("Site:");
             assertThat(out("rematch", "--apply", "--format", "jsonl").lines())
                     .singleElement()
                     .asString()
-                    .contains(AMBER);
+                    .contains("\"id\":\"3\"");
             assertThat(siteProducts()).hasSize(5);
             Map<String, String> last = products();
             assertThat(last.get("alder:1")).isNotEqualTo(last.get("birch:1"));
@@ -112,7 +111,7 @@ class CorrectingMatchesTest {
                     .until(() -> siteProducts().size() == 6);
             running.stop().exitsWith(0);
         }
-        assertThat(out("review")).contains("No doubtful pairs");
+        assertThat(out("review", "--format", "csv")).startsWith("offer_a,").doesNotContain("birch:1", "birch:3");
         assertThat(operator.exports("history")).isEqualTo(history);
         assertThat(operator.types("merge", "alder:1", "birch:9").exitsWith(1).err())
                 .contains("no offer birch:9");
@@ -153,7 +152,10 @@ class CorrectingMatchesTest {
     }
 
     private static List<Item> birchStock(String fig, String teapot) {
-        return List.of(item(1, "Acme", fig, "55"), item(3, "Zenvik", AMBER, "38"), item(4, "Homely", teapot, "22"));
+        return List.of(
+                item(1, "Acme", fig, "55"),
+                item(3, "Harlow", "Ambre de Nuit 30 ml", "33"),
+                item(4, "Homely", teapot, "22"));
     }
 
     private static Item item(long id, String brand, String name, String price) {

@@ -1,11 +1,9 @@
 package io.pricemill.matcher.desk;
 
 import static java.util.stream.Collectors.toMap;
-import static java.util.stream.Collectors.toSet;
 
 import io.pricemill.kit.catalogue.Catalogue;
 import io.pricemill.matcher.grouping.Proposal;
-import io.pricemill.matcher.grouping.Rulings;
 import io.pricemill.matcher.products.Change;
 import io.pricemill.matcher.products.Engine;
 import io.pricemill.matcher.products.Measurements;
@@ -46,12 +44,9 @@ public final class Rematch {
     public record Report(List<Row> rows, int offers) {}
 
     Rematch(Engine engine, Regrouper regrouper, JdbcClient jdbc) {
-        Rulings rulings = regrouper.rulings();
-        Proposal proposal = engine.matchAll(rulings);
-        // Merged offers keep their evidence, which tells a later split where the merge was.
-        Set<OfferName> fresh = proposal.offers().stream()
-                .filter(offer -> !rulings.isMerged(offer))
-                .collect(toSet());
+
+        Proposal proposal = engine.matchAll(regrouper.rulings());
+        Set<OfferName> fresh = new HashSet<>(proposal.offers());
         revisions = Measurements.revisedBy(engine, jdbc);
         List<Measurement> measurements =
                 revisions.stream().map(Measurements.Revision::after).toList();

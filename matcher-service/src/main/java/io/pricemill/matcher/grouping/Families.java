@@ -1,5 +1,6 @@
 package io.pricemill.matcher.grouping;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toList;
@@ -7,6 +8,7 @@ import static java.util.stream.Collectors.toMap;
 
 import io.pricemill.model.offers.Size;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -29,21 +31,22 @@ public final class Families {
      * @param clues every offer of some products, and of all products that share a key with them
      */
     public static Map<Long, Long> of(List<Clue> clues) {
-        Map<Long, String> labels = new HashMap<>();
+        Map<Long, Size> sizes = new HashMap<>();
         clues.stream()
                 .filter(clue -> clue.size() != null)
                 .collect(groupingBy(Clue::product, mapping(Clue::size, toList())))
-                .forEach((product, sizes) ->
-                        labels.put(product, Size.commonest(sizes).orElseThrow().label()));
+                .forEach((product, stated) ->
+                        sizes.put(product, Size.commonest(stated).orElseThrow()));
         Collection<List<Long>> byKey = clues.stream()
-                .filter(clue -> labels.containsKey(clue.product()))
+                .filter(clue -> sizes.containsKey(clue.product()))
                 .collect(groupingBy(Clue::familyKey, mapping(Clue::product, toList())))
                 .values();
 
         var families = new Partition<Long>();
         Set<Long> related = new HashSet<>();
         for (List<Long> products : byKey) {
-            if (products.stream().map(labels::get).distinct().count() > 1) {
+            Size first = requireNonNull(sizes.get(Collections.min(products)));
+            if (!products.stream().map(sizes::get).allMatch(first::isAbout)) {
                 products.forEach(product -> families.join(products.get(0), product));
                 related.addAll(products);
             }

@@ -20,14 +20,18 @@ import java.util.function.Predicate;
 final class Reasons {
     private Reasons() {}
 
-    /** Stored evidence stands while both its offers are in the group and neither is {@code fresh}. A merge stands anyway. */
-    static List<Placement> place(List<Member> group, long product, List<Joint> found, Set<OfferName> fresh) {
+    /**
+     * Stored evidence stands while both its offers are in the group and neither is {@code fresh}. Between merged offers
+     * it stands anyway, so that a later split can tell where the merge was.
+     */
+    static List<Placement> place(
+            List<Member> group, long product, List<Joint> found, Set<OfferName> fresh, Rulings rulings) {
         List<Member> settled = group.stream()
                 .filter(member -> member.product() != null && !fresh.contains(member.offer()))
                 .toList();
         Set<OfferName> settledNames = settled.stream().map(Member::offer).collect(toSet());
         Set<OfferName> names = group.stream().map(Member::offer).collect(toSet());
-        Predicate<Joint> stands = joint -> joint.evidence().basis() == Evidence.Kind.OPERATOR
+        Predicate<Joint> stands = joint -> rulings.areMerged(joint.offer(), joint.partner())
                 ? names.contains(joint.partner())
                 : settledNames.contains(joint.offer()) && settledNames.contains(joint.partner());
 

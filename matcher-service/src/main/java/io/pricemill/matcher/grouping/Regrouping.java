@@ -23,7 +23,7 @@ import java.util.TreeMap;
 public record Regrouping(List<Placement> placements, List<Redirect> redirects) {
 
     /** {@code fresh} are the offers whose stored evidence no longer counts. */
-    public static Regrouping of(Proposal proposal, Standing standing, Set<OfferName> fresh) {
+    public static Regrouping of(Proposal proposal, Standing standing, Set<OfferName> fresh, Rulings rulings) {
         List<Proposal.Group> groups = new ArrayList<>(proposal.groups());
         groups.addAll(leftBehind(proposal, standing));
         List<List<Member>> members = groups.stream()
@@ -34,7 +34,7 @@ public record Regrouping(List<Placement> placements, List<Redirect> redirects) {
         List<Placement> placements = new ArrayList<>();
         for (int index = 0; index < groups.size(); index++) {
             long product = products.ids().get(index);
-            Reasons.place(members.get(index), product, groups.get(index).joints(), fresh).stream()
+            Reasons.place(members.get(index), product, groups.get(index).joints(), fresh, rulings).stream()
                     .filter(placement -> differs(placement, standing.member(placement.offer())))
                     .forEach(placements::add);
         }

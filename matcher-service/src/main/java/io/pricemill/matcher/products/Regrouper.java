@@ -42,7 +42,7 @@ public final class Regrouper {
     public Plan plan(Change change) {
         Standing before =
                 members.around(change.proposal().offers(), change.departed().values());
-        return new Plan(change, before, Regrouping.of(change.proposal(), before, change.fresh()));
+        return new Plan(change, before, Regrouping.of(change.proposal(), before, change.fresh(), rulings()));
     }
 
     public void carryOut(Plan plan) {

@@ -13,6 +13,7 @@ import io.pricemill.matcher.StoredCatalogue;
 import io.pricemill.matcher.grouping.Proposal;
 import io.pricemill.matcher.products.Change;
 import io.pricemill.matcher.products.Regrouper;
+import io.pricemill.model.offers.OfferChanges;
 import io.pricemill.model.products.Doubt;
 import io.pricemill.model.products.OfferPair;
 import java.util.List;
@@ -22,7 +23,7 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-/** The doubts are handed in, so that these tests do not depend on where the engine draws its line. */
+/** The doubts are handed in, and the offers are plainly unlike, so it does not matter where the engine draws its line. */
 class ReviewQueueTest {
     @AutoClose
     private final StoredCatalogue catalogue = new StoredCatalogue();
@@ -30,8 +31,8 @@ class ReviewQueueTest {
     @BeforeEach
     void stock() {
         catalogue.sell("alder", FIG);
-        catalogue.sell("birch", KETTLE);
-        catalogue.sell("cedar", BLANKET);
+        catalogue.release("birch", changed(offer(KETTLE + " 2 l", "Bolt", null, null, "10")));
+        catalogue.release("cedar", blanketAt("10"));
         catalogue.sell("dogwood", FIG);
         raise(doubt("alder", "birch", -0.2), doubt("alder", "cedar", -0.4));
     }
@@ -40,7 +41,7 @@ class ReviewQueueTest {
     void theLikeliestComesFirstUnlessAnotherWouldSaveMore() {
         assertThat(queue()).containsExactly("alder birch", "alder cedar");
 
-        catalogue.release("cedar", changed(offer(BLANKET, "Acme", null, null, "7")));
+        catalogue.release("cedar", blanketAt("7"));
 
         assertThat(queue()).containsExactly("alder cedar", "alder birch");
         catalogue.assertThatReplayGivesTheSameViews();
@@ -48,7 +49,7 @@ class ReviewQueueTest {
 
     @Test
     void anEntryLeavesWhenAnOfferChangesOrGoes() {
-        catalogue.sell("birch", "Garden Hose");
+        catalogue.sell("birch", "Lamp Oil 5 l");
         assertThat(queue()).containsExactly("alder cedar");
 
         catalogue.release("alder", removed());
@@ -82,6 +83,10 @@ class ReviewQueueTest {
         var regrouper = new Regrouper(catalogue.log, catalogue.jdbc);
         var change = new Change(null, new Proposal(List.of(), List.of(doubts)), Set.of(), List.of(), Map.of());
         catalogue.log.transact(() -> regrouper.carryOut(regrouper.plan(change)));
+    }
+
+    private static OfferChanges blanketAt(String price) {
+        return changed(offer(BLANKET + " 800 g", "Homely", null, null, price));
     }
 
     private static Doubt doubt(String shop, String other, double score) {

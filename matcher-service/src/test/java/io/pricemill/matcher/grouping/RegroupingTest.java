@@ -113,7 +113,8 @@ class RegroupingTest {
         var proposal = new Proposal(
                 Stream.of(groups).map(group -> group(names(group), fresh)).toList(), List.of());
 
-        Regrouping regrouping = Regrouping.of(proposal, new Standing(members, Map.of(), lastId), fresh);
+        Regrouping regrouping =
+                Regrouping.of(proposal, new Standing(members, Map.of(), lastId), fresh, Rulings.of(List.of()));
         for (Placement placed : regrouping.placements()) {
             members.put(placed.offer(), new Member(placed.offer(), placed.product(), placed.evidence()));
             lastId = Math.max(lastId, placed.product());

@@ -7,6 +7,7 @@ import java.math.BigDecimal;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +20,24 @@ import org.jspecify.annotations.Nullable;
  */
 public record Size(
         String label, @Nullable BigDecimal amount, @Nullable String unit) {
+
+    /** Shops round when they convert: 3.4 fl oz is 100.55 ml. */
+    private static final double ROUNDING = 0.03;
+
+    /** Whether this is the other size, perhaps in other units. Two of 50 ml are not one of 100 ml. */
+    public boolean isAbout(Size other) {
+        if (amount == null || other.amount == null) {
+            return label.equals(other.label);
+        }
+        double gap = amount.subtract(other.amount).abs().doubleValue();
+        return Objects.equals(unit, other.unit)
+                && pack().equals(other.pack())
+                && gap <= ROUNDING * amount.doubleValue();
+    }
+
+    private String pack() {
+        return label.substring(0, label.indexOf('×') + 1);
+    }
 
     /** The size that most of these state; on a tie, the first label in the alphabet. */
     public static Optional<Size> commonest(Collection<Size> sizes) {
