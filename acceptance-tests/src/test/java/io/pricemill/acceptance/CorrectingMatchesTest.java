@@ -51,7 +51,7 @@ class CorrectingMatchesTest {
     private final SimulatedShop alder = SimulatedShop.shopify(List.of(
             item(1, "Acme", FIG, "60"),
             item(2, "Acme", "Fig Eau de Parfum 100 ml", "90"),
-            item(3, "Harlow", "Night Amber 30 ml", "40"),
+            item(3, "Harlow", "Harlow Moonflower 30 ml", "40"),
             item(4, "Bolt", "Copper Kettle", "25")));
 
     @AutoClose
@@ -90,7 +90,7 @@ class CorrectingMatchesTest {
         birch.stock(birchStock("Fig – Eau de Parfum, 50ml", "Stovetop Teapot"));
         operator.types("run", "--once").exitsWith(0);
         Rows history = operator.exports("history");
-        configure("matching: { aliases: { Night Amber: Ambre de Nuit } }");
+        configure("matching: { aliases: { Harlow: 젠빅, Moonflower: [달맞이] } }");
         assertThat(out("rematch").lines()).hasSizeGreaterThan(1).anyMatch(line -> line.matches("\\w+:3 .* -> .*"));
 
         try (Program running = operator.types("run")) {
@@ -153,9 +153,7 @@ class CorrectingMatchesTest {
 
     private static List<Item> birchStock(String fig, String teapot) {
         return List.of(
-                item(1, "Acme", fig, "55"),
-                item(3, "Harlow", "Ambre de Nuit 30 ml", "33"),
-                item(4, "Homely", teapot, "22"));
+                item(1, "Acme", fig, "55"), item(3, "젠빅", "젠빅 달맞이 30 ml", "33"), item(4, "Homely", teapot, "22"));
     }
 
     private static Item item(long id, String brand, String name, String price) {

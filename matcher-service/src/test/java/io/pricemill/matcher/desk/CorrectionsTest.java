@@ -124,9 +124,9 @@ class CorrectionsTest {
     void aRematchChangesNothingUntilAppliedAndThenWhatItShowed() {
         catalogue.sell("alder", FIG);
         catalogue.sell("birch", KETTLE);
-        catalogue.release("cedar", changed(offer("Harlow Night Amber 30 ml", null, null, null, "10")));
-        catalogue.release("dogwood", changed(offer("Harlow Ambre de Nuit 30 ml", null, null, null, "12")));
-        var aliases = new MatchingSettings(List.of(List.of("Night Amber", "Ambre de Nuit")));
+        catalogue.release("cedar", changed(offer("Harlow Moonflower 30 ml", null, null, null, "10")));
+        catalogue.release("dogwood", changed(offer("젠빅 달맞이 30 ml", null, null, null, "12")));
+        var aliases = new MatchingSettings(List.of(List.of("Harlow", "젠빅"), List.of("Moonflower", "달맞이")));
         List<String> views = catalogue.views();
         List<String> events = catalogue.eventTypes();
 
