@@ -116,6 +116,7 @@ class CorrectingMatchesTest {
         assertThat(operator.types("merge", "alder:1", "birch:9").exitsWith(1).err())
                 .contains("no offer birch:9");
         assertThat(operator.types("split", "7").exitsWith(2).err()).contains("SHOP:ID");
+        operator.types("split", "alder:1", "alder:2", "alder:3").exitsWith(2);
         assertThatReplayGivesTheSameViews();
     }
 

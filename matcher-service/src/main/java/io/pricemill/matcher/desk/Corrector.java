@@ -4,6 +4,7 @@ import io.pricemill.kit.catalogue.Catalogue;
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.matcher.grouping.Cut;
 import io.pricemill.matcher.grouping.Joint;
+import io.pricemill.matcher.grouping.Member;
 import io.pricemill.matcher.grouping.Proposal;
 import io.pricemill.matcher.grouping.Regrouping;
 import io.pricemill.matcher.products.Change;
@@ -78,7 +79,7 @@ public final class Corrector {
                         "%s is already alone in product %d. To keep it from another offer for good, name both."
                                 .formatted(offer, found.product()));
             }
-            return divide(new SplitOrdered(List.of(offer), others));
+            return carryOut(new SplitOrdered(List.of(offer), others), List.of(group(others), group(List.of(offer))));
         });
     }
 
@@ -88,16 +89,20 @@ public final class Corrector {
             Lookup.Found first = lookup.offer(leaver);
             Lookup.Found second = lookup.offer(stayer);
             if (first.product() == second.product()) {
-                return divide(Cut.between(leaver, stayer, first.members(), regrouper.rulings()));
+                return divide(Cut.between(leaver, stayer, first.members(), regrouper.rulings()), first.members());
             }
             var order = new SplitOrdered(List.of(leaver), List.of(stayer));
             return carryOut(order, List.of(group(second.offers()), group(first.offers())));
         });
     }
 
-    /** Those who stay come first, so that they keep the id where the sides are equal. */
-    private Result divide(SplitOrdered order) {
-        return carryOut(order, List.of(group(order.staying()), group(order.leaving())));
+    /** Of equal sides the first keeps the id. That is the one where the product began, as before a mistaken merge. */
+    private Result divide(SplitOrdered order, List<Member> product) {
+        Proposal.Group leaving = group(order.leaving());
+        Proposal.Group staying = group(order.staying());
+        boolean originLeaves = product.stream()
+                .anyMatch(member -> member.evidence() == null && order.leaving().contains(member.offer()));
+        return carryOut(order, originLeaves ? List.of(leaving, staying) : List.of(staying, leaving));
     }
 
     private Result carryOut(Correction correction, List<Proposal.Group> groups) {

@@ -15,6 +15,7 @@ import io.pricemill.kit.settings.MatchingSettings;
 import io.pricemill.matcher.StoredCatalogue;
 import io.pricemill.matcher.grouping.Joint;
 import io.pricemill.model.offers.PricePoint;
+import io.pricemill.model.offers.ShopOffer;
 import io.pricemill.model.products.Evidence;
 import io.pricemill.model.products.Redirect;
 import java.util.List;
@@ -82,7 +83,7 @@ class CorrectionsTest {
         corrector.split(name("birch"), name("dogwood"));
         rematch();
         assertThat(catalogue.groups()).containsExactlyInAnyOrder("alder birch", "cedar dogwood");
-        assertThat(catalogue.productOf("alder")).isEqualTo(3);
+        assertThat(catalogue.offers()).extracting(ShopOffer::product).containsExactly("1", "1", "3", "3");
 
         merge("alder:1", "cedar:1");
         rematch();

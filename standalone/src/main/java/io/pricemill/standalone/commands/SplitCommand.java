@@ -7,9 +7,9 @@ import io.pricemill.matcher.desk.Reference;
 import io.pricemill.model.products.OfferName;
 import io.pricemill.standalone.correcting.CorrectionText;
 import java.io.IOException;
-import java.util.List;
-import java.util.Set;
+import java.util.Optional;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -19,8 +19,11 @@ import picocli.CommandLine.Parameters;
 public final class SplitCommand implements Callable<Integer> {
     private final Invocation invocation;
 
-    @Parameters(arity = "1..2", paramLabel = "OFFER", description = "An offer, as SHOP:ID.")
-    private List<String> names = List.of();
+    @Parameters(index = "0", paramLabel = "OFFER", description = "An offer, as SHOP:ID.")
+    private String firstName = "";
+
+    @Parameters(index = "1", arity = "0..1", paramLabel = "OTHER", description = "The offer to keep it from.")
+    private @Nullable String secondName;
 
     @Mixin
     final PublishOption site = new PublishOption();
@@ -31,20 +34,19 @@ public final class SplitCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        List<OfferName> offers = names.stream().map(SplitCommand::offer).toList();
-        if (Set.copyOf(offers).size() < offers.size()) {
+        OfferName first = offer(firstName);
+        Optional<OfferName> second = Optional.ofNullable(secondName).map(SplitCommand::offer);
+        if (second.equals(Optional.of(first))) {
             throw new UsageException("An offer cannot be split from itself. Name it once, or name two.");
         }
         Settings settings = invocation.settings();
         return StoredData.use(invocation, data -> {
-            Corrector.Result result = data.atMatchingDesk(desk -> split(offers, desk.corrector()));
+            Corrector.Result result = data.atMatchingDesk(desk -> second.isPresent()
+                    ? desk.corrector().split(first, second.get())
+                    : desk.corrector().split(first));
             invocation.terminal().result(CorrectionText.ofSplit(result));
             return site.publish(data, settings, invocation.terminal());
         });
-    }
-
-    private static Corrector.Result split(List<OfferName> offers, Corrector corrector) {
-        return offers.size() == 1 ? corrector.split(offers.get(0)) : corrector.split(offers.get(0), offers.get(1));
     }
 
     private static OfferName offer(String name) {

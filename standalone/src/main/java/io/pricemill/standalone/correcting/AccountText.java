@@ -62,7 +62,9 @@ public final class AccountText {
         if (!today.points().isEmpty()) {
             var points = new TextTable();
             today.points().forEach(point -> points.row(signed(point.value()), point.signal()));
-            parts.add("Score %s, where 0 is even:\n%s".formatted(signed(today.score()), points.text(INDENT)));
+            boolean outranked = (today.score() > 0) != (today.outcome() == Explanation.Outcome.MATCHED);
+            String remark = outranked ? ", which the reason above outranks" : "";
+            parts.add("Score %s (0 is even)%s:\n%s".formatted(signed(today.score()), remark, points.text(INDENT)));
         }
         return parts;
     }
