@@ -76,7 +76,7 @@ record CodeEvidence(
 
     /** Whether the code is a maker's long one, such as HTX710, in which a last letter seldom makes another product. */
     boolean namesAModel() {
-        return best != null && isModel(best);
+        return stem != null || (best != null && isModel(best));
     }
 
     private static boolean isModel(String code) {

@@ -1,5 +1,6 @@
 package io.pricemill.matching.judging;
 
+import java.util.Collections;
 import io.pricemill.matching.index.Index;
 import io.pricemill.matching.index.Profile;
 import io.pricemill.matching.index.Rarity;
@@ -28,11 +29,13 @@ public final class Comparison {
     private final Set<Conflict> conflicts;
     private final CodeEvidence codes;
     private final boolean variants;
+    private final boolean large;
     private final int gaps;
     private final Conflict.Force outweighed;
 
     Comparison(Profile a, Profile b, Set<Conflict> stated, boolean sameBarcode, Index index, Rarity rarity) {
         conflicts = stated;
+        large = index.size() >= LARGE_CATALOGUE;
         codes = CodeEvidence.between(a, b, index);
         variants = comesInVariants(a.title()) || comesInVariants(b.title());
         var left = new Alignment(a, b, rarity);
@@ -44,7 +47,7 @@ public final class Comparison {
         set(Signal.SPELLING, rarity.overlap(a, b).cosine());
         set(Signal.SAME_MEASURE, Attributes.shareAMeasure(a.title(), b.title()));
         compareWords(left, right);
-        compareBrands(a.title(), b.title());
+        compareBrands(a, b);
         compareCodes(a.title(), b.title());
         comparePartNumbers(a, b, index);
         comparePrices(a, b);
@@ -68,12 +71,19 @@ public final class Comparison {
         set(Signal.SAME_WORDS, left.isComplete() && right.isComplete());
     }
 
-    private void compareBrands(Title a, Title b) {
+    private void compareBrands(Profile first, Profile second) {
+ Title a = first.title();
+ Title b = second.title();
         boolean same = (a.brand() != null && b.text().contains(a.brand()))
                 || (b.brand() != null && a.text().contains(b.brand()));
         set(Signal.SAME_BRAND, same);
         if (!same && a.brand() != null && b.brand() != null) {
+            // Some shops give their own name as every brand, and Korean ones name a maker or a distributor at will.
+            boolean titlesAgree = !Collections.disjoint(a.stated(Attribute.BRAND), b.stated(Attribute.BRAND));
             conflicts.add(Conflict.BRAND);
+            if (!titlesAgree && first.item().brand() != null && second.item().brand() != null) {
+                conflicts.add(Conflict.STATED_BRAND);
+            }
         }
     }
 
@@ -84,7 +94,8 @@ public final class Comparison {
         if (codes.quoted() == 0 && !a.codes().isEmpty() && !b.codes().isEmpty()) {
             conflicts.add(Conflict.CODE);
         }
-        if (codes.stem() != null) {
+        // Last letters mostly give a colour or region, and a large catalogue has the rival where they do not.
+        if (large && codes.namesAModel() && (codes.stem() != null || !haveOneColour(a, b))) {
             conflicts.remove(Conflict.SUFFIX);
         }
         if (codes.otherDigits() || (codes.otherLetters() && !haveOneColour(a, b))) {
@@ -129,13 +140,12 @@ public final class Comparison {
             return Conflict.Force.UNLESS_BARCODE;
         }
         if (sharesACode()) {
-            boolean full = codes.same() >= TELLING_CODE || codes.namesAModel();
+            boolean full = codes.same() >= TELLING_CODE;
             return full ? Conflict.Force.UNLESS_FULL_CODE : Conflict.Force.UNLESS_CODE;
         }
         if (value(Signal.SAME_PRICE) > 0 && Math.min(index.offersOfShop(a), index.offersOfShop(b)) >= LARGE_SHOP) {
             return Conflict.Force.UNLESS_SAME_PRICE;
         }
-        boolean large = index.size() >= LARGE_CATALOGUE;
         boolean closePrices = value(Signal.NO_PRICE) == 0 && value(Signal.PRICE_GAP) <= BACKING_PRICE;
         // Shades and flavours cost about the same, so there a close price says less.
         int backing = (large ? 1 : 0) + (closePrices ? 1 : 0) - (variants ? 1 : 0);

@@ -37,6 +37,8 @@ public enum Conflict {
     NO_NAME_SHARED("name", Force.UNLESS_CODE),
 
     ATTACHMENT("attachment", Force.UNLESS_CODE),
+    /** Both shops give a brand apart from the title. */
+    STATED_BRAND("brand", Force.UNLESS_CODE),
     KIND("kind", Force.UNLESS_CODE),
     /** Each has a name of its own, among goods whose shades and scents are told apart by name. */
     VARIANT_NAME("name", Force.UNLESS_CODE),
@@ -67,7 +69,7 @@ public enum Conflict {
         UNLESS_PART_NUMBER,
         /** The same barcode. */
         UNLESS_BARCODE,
-        /** A model code that both write in full, or up to the last letters, which give the colour or region. */
+        /** A model code that both write in full. */
         UNLESS_FULL_CODE,
         /** A model code that one quotes from the other. */
         UNLESS_CODE,

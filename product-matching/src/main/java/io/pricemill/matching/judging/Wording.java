@@ -1,5 +1,7 @@
 package io.pricemill.matching.judging;
 
+import io.pricemill.matching.titles.Dimension;
+import java.util.regex.Pattern;
 import io.pricemill.matching.titles.Attribute;
 import io.pricemill.matching.titles.Title;
 import io.pricemill.matching.titles.Word;
@@ -14,7 +16,7 @@ final class Wording {
     /** A number of this many digits may be the shop's own. */
     private static final int SHOP_NUMBER_DIGITS = 5;
 
-    private static final int MAX_FIGURE_DIGITS = 4;
+    private static final Pattern FIGURE = Pattern.compile("\\d{2,4}");
 
     private final Title a;
     private final Title b;
@@ -147,30 +149,37 @@ final class Wording {
         if (perfume && (gap.isRareName() || isSequel(gap) || gap.has(Attribute.COLOUR))) {
             found.add(Conflict.VARIANT_NAME);
         }
-        if (variants && gap.isRareName() && !gap.after().isEmpty()) {
+        if (variants && (gap.isRareName() || (gap.has(Attribute.COLOUR) && isSized())) && !gap.after().isEmpty()) {
             found.add(Conflict.NAME_ADDED);
         }
+    }
+
+    private boolean isSized() {
+        return !a.measured(Dimension.VOLUME).isEmpty() && !b.measured(Dimension.VOLUME).isEmpty();
     }
 
     private static boolean isSequel(Gap gap) {
         return gap.first().isNumber() && gap.first().text().length() <= MAX_SEQUEL_DIGITS;
     }
 
-    /** Shops leave the unit off a last figure, so "275" stands against "270 mm". */
+    /** Shops leave units off, so a bare "275" stands against "270 mm", and "80" against "240 bags". */
     private static boolean hasOtherFigure(Title title, List<Gap> gaps, Title other) {
-        if (gaps.isEmpty() || !title.measures().isEmpty() || other.measures().size() != 1) {
-            return false;
+        for (Gap gap : gaps) {
+            for (Word word : gap.words()) {
+                if (word.isNumber() && FIGURE.matcher(word.text()).matches() && (title.comesInVariants() || other.comesInVariants() || gap.after().isEmpty()) && standsAgainst(Integer.parseInt(word.text()), title, other)) {
+                    return true;
+                }
+            }
         }
-        Gap last = gaps.get(gaps.size() - 1);
-        String figure = last.last().text();
-        if (!last.after().isEmpty()
-                || !last.last().isNumber()
-                || figure.length() > MAX_FIGURE_DIGITS
-                || figure.contains(".")) {
-            return false;
+        return false;
+    }
+
+    private static boolean standsAgainst(double figure, Title title, Title other) {
+        if (other.pack().pieces() > 1 && !title.pack().isStated()) {
+            return true;
         }
-        double ratio = Integer.parseInt(figure) / other.measures().get(0).number();
-        return ratio >= 0.5 && ratio <= 2;
+        return other.measures().stream()
+                .anyMatch(measure -> title.measured(measure.dimension()).isEmpty() && Math.abs(Math.log(figure / measure.number())) <= Math.log(2));
     }
 
     /** The B of "SR706B" is for black, and so is a K. */

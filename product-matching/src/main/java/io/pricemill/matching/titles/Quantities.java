@@ -42,6 +42,10 @@ final class Quantities {
         return allPacks == 0 && pieces == 0 ? Pack.UNSTATED : new Pack(allPacks, pieces);
     }
 
+    boolean hasASize() {
+        return measures.stream().anyMatch(measure -> measure.dimension().isSize());
+    }
+
     /** As in "EDP 60 ml + Lotion 100 ml". One size in two units is one item. */
     boolean addsASecondItem() {
         return measures.size() > 1

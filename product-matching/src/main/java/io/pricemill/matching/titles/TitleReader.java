@@ -23,9 +23,6 @@ public final class TitleReader {
             "s", new Term(Attribute.FIT, "small"),
             "m", new Term(Attribute.FIT, "medium"),
             "l", new Term(Attribute.FIT, "large"));
-    /** At the end of a title with no size, it may be the colour. */
-    private static final Term CREAM = new Term(Attribute.COLOUR, "cream");
-
     private static final Term SET = new Term(Attribute.SET, "set");
     private static final Term PLUS = new Term(Attribute.EDITION, "plus");
 
@@ -42,10 +39,8 @@ public final class TitleReader {
         List<Token> tokens = vocabulary.recognise(withLetterTerms(quantities.rest));
         List<Word> words = wordsOf(tokens);
         List<Term> terms = termsOf(tokens);
-        if (quantities.measures.isEmpty()
-                && !words.isEmpty()
-                && words.get(words.size() - 1).text().equals(CREAM.name())) {
-            terms.add(CREAM);
+        if (!quantities.hasASize() && quantities.pack().pieces() == 0 && !words.isEmpty()) {
+            vocabulary.asColour(words.get(words.size() - 1)).ifPresent(terms::add);
         }
         if (quantities.addsASecondItem() && !terms.contains(SET)) {
             terms.add(SET);

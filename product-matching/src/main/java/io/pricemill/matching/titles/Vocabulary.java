@@ -1,5 +1,7 @@
 package io.pricemill.matching.titles;
 
+import java.util.Optional;
+import java.util.Set;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -11,6 +13,7 @@ public final class Vocabulary {
     private static final int SHORT_NAME = 2;
 
     private final Phrases<Term> terms = new Phrases<>();
+    private final Set<String> hues = Set.copyOf(lines("hues.txt"));
     final Phrases<Unit> unitsAfter = new Phrases<>();
     final Phrases<Unit> unitsBefore = new Phrases<>();
 
@@ -29,6 +32,10 @@ public final class Vocabulary {
         }
         lines("units.txt").forEach(line -> addUnit(spellings(line)));
         aliases.forEach(this::addAlias);
+    }
+
+    Optional<Term> asColour(Word word) {
+        return hues.contains(word.text()) ? Optional.of(new Term(Attribute.COLOUR, word.text())) : Optional.empty();
     }
 
     /** The tokens, with each spelling of a term made one token under the term's name. */

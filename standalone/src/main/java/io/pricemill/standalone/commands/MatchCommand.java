@@ -63,8 +63,9 @@ public final class MatchCommand implements Callable<Integer> {
         return ExitStatus.DONE;
     }
 
+    /** A configuration is read only when it is named, so that a file's result never depends on the folder. */
     private Matcher matcher() {
-        return new Matcher(List.of());
+        return new Matcher(invocation.options().namesConfig() ? invocation.settings().matching().aliases() : List.of());
     }
 
     private Writer open(Path output) {

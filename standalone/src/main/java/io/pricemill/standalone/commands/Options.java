@@ -38,6 +38,10 @@ public final class Options {
         return requireNonNullElse(config, USUAL_CONFIG);
     }
 
+    boolean namesConfig() {
+        return config != null;
+    }
+
     Path data() {
         return dataOr(USUAL_DATA);
     }
