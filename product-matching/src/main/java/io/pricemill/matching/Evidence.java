@@ -66,7 +66,9 @@ final class Evidence {
                 b,
                 offer -> offer.title().states(Attribute.BRAND)
                         ? String.join(", ", offer.title().stated(Attribute.BRAND))
-                        : requireNonNullElse(offer.item().brand(), requireNonNullElse(offer.title().brand(), "")));
+                        : requireNonNullElse(
+                                offer.item().brand(),
+                                requireNonNullElse(offer.title().brand(), "")));
         add(readings, "name", a, b, offer -> name(offer.title()));
         add(
                 readings,

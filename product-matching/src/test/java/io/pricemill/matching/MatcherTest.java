@@ -122,8 +122,14 @@ class MatcherTest {
 
     @Test
     void oneTitleUnderTwoBrandsIsTwoProductsUnlessItNamesItsOwnBrand() {
-        assertThat(groupsOf(withPart("a:1", "Copper Whistling Kettle", "Harlow", null), withPart("b:1", "Copper Whistling Kettle", "Zenvik", null))).hasSize(2);
-        assertThat(groupsOf(withPart("a:1", "Dior Sauvage EDT 60ml", "Alder Shop", null), withPart("b:1", "Dior Sauvage EDT 60ml", "Birch Store", null))).hasSize(1);
+        assertThat(groupsOf(
+                        withPart("a:1", "Copper Whistling Kettle", "Harlow", null),
+                        withPart("b:1", "Copper Whistling Kettle", "Zenvik", null)))
+                .hasSize(2);
+        assertThat(groupsOf(
+                        withPart("a:1", "Dior Sauvage EDT 60ml", "Alder Shop", null),
+                        withPart("b:1", "Dior Sauvage EDT 60ml", "Birch Store", null)))
+                .hasSize(1);
     }
 
     @Test

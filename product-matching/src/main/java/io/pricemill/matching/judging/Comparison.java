@@ -1,11 +1,11 @@
 package io.pricemill.matching.judging;
 
-import java.util.Collections;
 import io.pricemill.matching.index.Index;
 import io.pricemill.matching.index.Profile;
 import io.pricemill.matching.index.Rarity;
 import io.pricemill.matching.titles.Attribute;
 import io.pricemill.matching.titles.Title;
+import java.util.Collections;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -72,8 +72,8 @@ public final class Comparison {
     }
 
     private void compareBrands(Profile first, Profile second) {
- Title a = first.title();
- Title b = second.title();
+        Title a = first.title();
+        Title b = second.title();
         boolean same = (a.brand() != null && b.text().contains(a.brand()))
                 || (b.brand() != null && a.text().contains(b.brand()));
         set(Signal.SAME_BRAND, same);

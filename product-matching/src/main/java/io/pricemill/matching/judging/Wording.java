@@ -1,12 +1,12 @@
 package io.pricemill.matching.judging;
 
-import io.pricemill.matching.titles.Dimension;
-import java.util.regex.Pattern;
 import io.pricemill.matching.titles.Attribute;
+import io.pricemill.matching.titles.Dimension;
 import io.pricemill.matching.titles.Title;
 import io.pricemill.matching.titles.Word;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Finds near twins by how two titles differ: a number or a name in the place of another, or one more. */
@@ -149,13 +149,16 @@ final class Wording {
         if (perfume && (gap.isRareName() || isSequel(gap) || gap.has(Attribute.COLOUR))) {
             found.add(Conflict.VARIANT_NAME);
         }
-        if (variants && (gap.isRareName() || (gap.has(Attribute.COLOUR) && isSized())) && !gap.after().isEmpty()) {
+        if (variants
+                && (gap.isRareName() || (gap.has(Attribute.COLOUR) && isSized()))
+                && !gap.after().isEmpty()) {
             found.add(Conflict.NAME_ADDED);
         }
     }
 
     private boolean isSized() {
-        return !a.measured(Dimension.VOLUME).isEmpty() && !b.measured(Dimension.VOLUME).isEmpty();
+        return !a.measured(Dimension.VOLUME).isEmpty()
+                && !b.measured(Dimension.VOLUME).isEmpty();
     }
 
     private static boolean isSequel(Gap gap) {
@@ -166,7 +169,12 @@ final class Wording {
     private static boolean hasOtherFigure(Title title, List<Gap> gaps, Title other) {
         for (Gap gap : gaps) {
             for (Word word : gap.words()) {
-                if (word.isNumber() && FIGURE.matcher(word.text()).matches() && (title.comesInVariants() || other.comesInVariants() || gap.after().isEmpty()) && standsAgainst(Integer.parseInt(word.text()), title, other)) {
+                if (word.isNumber()
+                        && FIGURE.matcher(word.text()).matches()
+                        && (title.comesInVariants()
+                                || other.comesInVariants()
+                                || gap.after().isEmpty())
+                        && standsAgainst(Integer.parseInt(word.text()), title, other)) {
                     return true;
                 }
             }
@@ -179,7 +187,8 @@ final class Wording {
             return true;
         }
         return other.measures().stream()
-                .anyMatch(measure -> title.measured(measure.dimension()).isEmpty() && Math.abs(Math.log(figure / measure.number())) <= Math.log(2));
+                .anyMatch(measure -> title.measured(measure.dimension()).isEmpty()
+                        && Math.abs(Math.log(figure / measure.number())) <= Math.log(2));
     }
 
     /** The B of "SR706B" is for black, and so is a K. */

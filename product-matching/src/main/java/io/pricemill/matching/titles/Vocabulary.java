@@ -1,11 +1,11 @@
 package io.pricemill.matching.titles;
 
-import java.util.Optional;
-import java.util.Set;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The built-in terms, brands and units, with the operator's aliases. */
