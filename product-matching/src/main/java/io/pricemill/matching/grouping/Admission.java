@@ -17,12 +17,14 @@ import java.util.Optional;
 /** Decides whether a pair may join its two groups. */
 public final class Admission {
     /** Scores from which a pair matches, and from which it is worth a person's time. */
-    static final double MATCH = 0;
+    static final double MATCH = 0.15;
 
     private static final double DOUBT = -1.5;
     private static final double PART_NUMBER_MATCH = -3;
     /** What a pair must score by itself to add a second offer of one shop. */
-    private static final double SECOND_OF_SHOP = 1.25;
+    private static final double SECOND_OF_SHOP = 0.75;
+
+    private static final double SECOND_WITH_CODE = -0.5;
     /** What the other pairs of two groups must average. */
     private static final double COMPANIONS = -3;
 
@@ -142,7 +144,8 @@ public final class Admission {
     }
 
     private boolean isListedTwice(Edge edge, Comparison ofOneShop) {
-        return edge.own() >= SECOND_OF_SHOP
+        boolean oneCode = edge.sharesACode() && ofOneShop.sharesACode();
+        return edge.own() >= (oneCode ? SECOND_WITH_CODE : SECOND_OF_SHOP)
                 && ofOneShop.veto() == null
                 && !ofOneShop.readsAsTwoVariants()
                 && ofOneShop.score(weights) >= COMPANIONS;

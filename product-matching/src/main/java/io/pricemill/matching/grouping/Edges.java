@@ -19,10 +19,10 @@ public final class Edges {
     private static final double FLOOR = -5;
 
     private static final double MAX_LEAD = 5;
-    /** What a point of lead adds to the score, for the end of the pair that leads less and the one that leads more. */
-    private static final double SMALLER_LEAD = 0.2;
+    /** What a point of lead at either end adds to the score. */
+    private static final double LEAD = 0.3;
 
-    private static final double LARGER_LEAD = 0.4;
+    private static final double WANTED = -2;
     private static final double CLEARLY_BETTER = 0.5;
 
     private final Judge judge;
@@ -98,9 +98,7 @@ public final class Edges {
     }
 
     public Edge withLeads(Edge edge) {
-        double first = lead(edge, edge.a());
-        double second = lead(edge, edge.b());
-        double leads = SMALLER_LEAD * Math.min(first, second) + LARGER_LEAD * Math.max(first, second);
+        double leads = LEAD * (lead(edge, edge.a()) + lead(edge, edge.b()));
         return edge.scoring(edge.own() + leads + overlap.bonus(edge));
     }
 
@@ -110,28 +108,32 @@ public final class Edges {
         double rival = FLOOR;
         for (Edge other : of(end)) {
             Profile candidate = other.across(end);
-            if (other.isPlain()
-                    && candidate.shop() == partner.shop()
-                    && candidate.place() != partner.place()
-                    && other.own() > rival
-                    && !isSpokenFor(candidate, other)) {
-                rival = Math.max(rival, other.own());
+            if (other.own() > rival && isAlternative(other, candidate, partner)) {
+                // A candidate that is wanted elsewhere is that much less of a rival.
+                rival = Math.max(rival, other.own() - Math.max(0, bestBesides(candidate, end) - WANTED));
             }
         }
         return Math.max(-MAX_LEAD, Math.min(MAX_LEAD, edge.own() - rival));
     }
 
-    /** A candidate that clearly fits another offer of the same shop better is no rival. */
+    /** Whether the candidate clearly fits another offer of the same shop better. */
     boolean isSpokenFor(Profile candidate, Edge edge) {
-        int shop = edge.across(candidate).shop();
-        for (Edge other : of(candidate)) {
-            if (other.isPlain()
-                    && other.across(candidate).shop() == shop
-                    && other.own() > Math.max(edge.own() + CLEARLY_BETTER, Admission.MATCH)) {
-                return true;
+        return bestBesides(candidate, edge.across(candidate)) > Math.max(edge.own() + CLEARLY_BETTER, 0);
+    }
+
+    /** The offer's best score with any other offer of this one's shop. */
+    private double bestBesides(Profile offer, Profile known) {
+        double best = FLOOR;
+        for (Edge edge : of(offer)) {
+            if (isAlternative(edge, edge.across(offer), known)) {
+                best = Math.max(best, edge.own());
             }
         }
-        return false;
+        return best;
+    }
+
+    private static boolean isAlternative(Edge edge, Profile candidate, Profile known) {
+        return edge.isPlain() && candidate.shop() == known.shop() && candidate.place() != known.place();
     }
 
     @Nullable

@@ -10,9 +10,9 @@ import java.util.List;
 /** Where two shops sell nearly the same range, an offer that is left over most likely has its match there too. */
 final class RangeOverlap {
     /** The share of a shop's offers with a clear match in another, past which the rest gain. */
-    private static final double USUAL = 0.5;
+    private static final double USUAL = 0.55;
 
-    private static final double SLOPE = 15;
+    private static final double SLOPE = 20;
     private static final double MOST = 3.5;
     /** Counted as unmatched, so that a few offers prove nothing. */
     private static final int UNSEEN_OFFERS = 100;

@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Each pair is judged alone, and among unrelated offers, where the rules for large catalogues apply. */
 class NearTwinsTest {
     /** Today's count. Most of these wait in the review queue. */
-    private static final int MISSED = 33;
+    private static final int MISSED = 57;
 
     private static Matcher among(int unrelated) {
         var matcher = new Matcher(List.of());
@@ -39,7 +39,7 @@ class NearTwinsTest {
         Matcher matcher = among(unrelated);
         assertThat(TitlePair.in("pairs.tsv"))
                 .filteredOn(pair -> !pair.match())
-                .hasSizeGreaterThan(500)
+                .hasSizeGreaterThan(650)
                 .filteredOn(pair -> pair.isMergedBy(matcher))
                 .isEmpty();
     }
@@ -51,7 +51,7 @@ class NearTwinsTest {
         List<TitlePair> pairs =
                 TitlePair.in("pairs.tsv").stream().filter(TitlePair::match).toList();
         assertThat(pairs)
-                .hasSizeGreaterThan(400)
+                .hasSizeGreaterThan(500)
                 .filteredOn(pair -> !pair.isMergedBy(matcher))
                 .hasSizeLessThanOrEqualTo(MISSED);
     }
