@@ -111,7 +111,7 @@ final class Explainer {
     private String barcodeRemark() {
         boolean distrusted = a.barcode() != Barcodes.NONE
                 && a.barcode() == b.barcode()
-                && !round.judge().trusts(a.barcode());
+                && !round.judge().trustsBarcodeOf(a);
         return distrusted ? "; their barcode is on unlike offers, so it does not count" : "";
     }
 

@@ -4,7 +4,6 @@ import io.pricemill.matching.Basis;
 import io.pricemill.matching.Link;
 import io.pricemill.matching.Pair;
 import io.pricemill.matching.index.Profile;
-import java.util.Comparator;
 
 /**
  * Two offers that may be one product, the lesser key first.
@@ -14,10 +13,13 @@ import java.util.Comparator;
  * @param isPlain no conflict forbids the match
  */
 public record Edge(Profile a, Profile b, Basis basis, double own, double score, boolean isPlain, boolean sharesACode) {
-    static final Comparator<Edge> STRONGEST_FIRST = Comparator.comparing(Edge::basis)
-            .thenComparingDouble(edge -> -edge.score)
-            .thenComparing(edge -> edge.a.key())
-            .thenComparing(edge -> edge.b.key());
+    static int strongestFirst(Edge one, Edge another) {
+        int order = one.basis != another.basis
+                ? one.basis.compareTo(another.basis)
+                : Double.compare(another.score, one.score);
+        order = order != 0 ? order : one.a.key().compareTo(another.a.key());
+        return order != 0 ? order : one.b.key().compareTo(another.b.key());
+    }
 
     static Edge of(Profile one, Profile another, Basis basis, double score, boolean isPlain, boolean sharesACode) {
         boolean inOrder = one.key().compareTo(another.key()) < 0;

@@ -93,7 +93,7 @@ public final class Edges {
     public List<Edge> strongestFirst() {
         return all.parallelStream()
                 .map(this::withLeads)
-                .sorted(Edge.STRONGEST_FIRST)
+                .sorted(Edge::strongestFirst)
                 .toList();
     }
 

@@ -66,7 +66,7 @@ final class Groups {
                 .map(group -> new Grouping.Group(
                         group.offers.stream().map(Profile::key).sorted().toList(),
                         group.edges.stream()
-                                .sorted(Edge.STRONGEST_FIRST)
+                                .sorted(Edge::strongestFirst)
                                 .map(Edge::link)
                                 .toList()))
                 .sorted(Comparator.comparing(group -> group.offers().get(0)))

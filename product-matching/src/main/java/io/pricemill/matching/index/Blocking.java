@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
 public final class Blocking {
     private static final int MAX_FEATURES = 32;
     private static final int MAX_OFFERS_WITH_FEATURE = 400;
-    private static final int MAX_POSTINGS = 700;
+    private static final int MAX_POSTINGS = 300;
     private static final int MAX_PER_SHOP = 5;
     private static final int MAX_CANDIDATES = 40;
     private static final double MIN_SHARE_OF_BEST = 0.15;

@@ -8,6 +8,7 @@ import io.pricemill.matching.titles.Sounds;
 import io.pricemill.matching.titles.Term;
 import io.pricemill.matching.titles.Title;
 import io.pricemill.matching.titles.Word;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
@@ -68,19 +69,26 @@ final class Hashes {
                             .hashCode(),
                     0));
         }
-        List<Word> names =
-                title.words().stream().filter(word -> !word.isOptional()).toList();
+        List<Word> names = new ArrayList<>(title.words());
+        names.removeIf(Word::isOptional);
         int variant = variant(title);
         int whole = 0;
         for (int at = 0; at < names.size(); at++) {
             int word = names.get(at).text().hashCode();
             whole += BitMixer.mix32(word);
-            if (at > 0 && at < LEADING_WORDS) {
-                int before = names.get(at - 1).text().hashCode();
-                keys.add(of(NEIGHBOURS, Math.min(word, before), Math.max(word, before)));
-            }
-            if (at < LEADING_WORDS && variant != 0) {
-                keys.add(of(VARIANT, word, variant));
+            int before = at == 0 ? 0 : names.get(at - 1).text().hashCode();
+            if (names.get(at).kind() == Word.Kind.SYLLABLE) {
+                // Pairs of syllables are grams already, and one alone is too common to be a key.
+                if (at < 2 * LEADING_WORDS && variant != 0) {
+                    keys.add(of(VARIANT, before << 16 ^ word, variant));
+                }
+            } else if (at < LEADING_WORDS) {
+                if (at > 0) {
+                    keys.add(of(NEIGHBOURS, Math.min(word, before), Math.max(word, before)));
+                }
+                if (variant != 0) {
+                    keys.add(of(VARIANT, word, variant));
+                }
             }
         }
         keys.add(

@@ -140,7 +140,7 @@ final class Alignment {
     /** A short word counts where the other writes it joined to its neighbour. */
     private boolean runsOnIn(int at, Title other) {
         Word word = words.get(at);
-        for (int next : new int[] {at - 1, at + 1}) {
+        for (int next = at - 1; next <= at + 1; next += 2) {
             if (next < 0
                     || next >= words.size()
                     || word.isNumber() != words.get(next).isNumber()) {

@@ -17,6 +17,20 @@ final class Attributes {
 
     static Set<Conflict> conflicts(Title a, Title b) {
         Set<Conflict> found = EnumSet.noneOf(Conflict.class);
+        if (!a.measures().equals(b.measures())) {
+            measures(a, b, found);
+        }
+        if (isPerfumeBeside(a, b) || isPerfumeBeside(b, a)) {
+            found.add(Conflict.FORM);
+        }
+        packs(a, b, found);
+        if (!a.terms().equals(b.terms())) {
+            terms(a, b, found);
+        }
+        return found;
+    }
+
+    private static void measures(Title a, Title b, Set<Conflict> found) {
         for (Measure measure : a.measures()) {
             for (Measure other : b.measures()) {
                 if (alike(measure, other) && lacks(b, measure) && lacks(a, other)) {
@@ -24,17 +38,9 @@ final class Attributes {
                 }
             }
         }
-        if (isPerfumeBeside(a, b) || isPerfumeBeside(b, a)) {
-            found.add(Conflict.FORM);
-        }
         if (differInFit(a, b)) {
             found.add(Conflict.FIT);
         }
-        packs(a, b, found);
-        if (!a.terms().equals(b.terms())) {
-            terms(a, b, found);
-        }
-        return found;
     }
 
     /** An eau de toilette is not the aftershave or the lotion of the same name. */
@@ -127,6 +133,9 @@ final class Attributes {
         }
         if (term.attribute() == Attribute.BRAND) {
             return true;
+        }
+        if (term.attribute() == Attribute.COLOUR) {
+            return title.words().stream().anyMatch(word -> word.text().equals(term.name()));
         }
         return term.attribute() == Attribute.EDITION
                 && title.words().stream()

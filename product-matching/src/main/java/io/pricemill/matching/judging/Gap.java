@@ -59,6 +59,11 @@ record Gap(List<Word> words, String before, String after, boolean isCommon) {
     }
 
     boolean has(Attribute attribute) {
-        return words.stream().anyMatch(word -> word.attribute() == attribute);
+        for (int at = 0; at < words.size(); at++) {
+            if (words.get(at).attribute() == attribute) {
+                return true;
+            }
+        }
+        return false;
     }
 }

@@ -1,5 +1,6 @@
 package io.pricemill.matching.judging;
 
+import com.carrotsearch.hppc.LongObjectHashMap;
 import io.pricemill.matching.index.Barcodes;
 import io.pricemill.matching.index.Index;
 import io.pricemill.matching.index.Profile;
@@ -7,11 +8,8 @@ import io.pricemill.matching.index.Rarity;
 import io.pricemill.matching.titles.Respelling;
 import io.pricemill.matching.titles.Title;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Compares offers of the catalogue as it is now. Several threads may use it at once. */
@@ -23,16 +21,20 @@ public final class Judge {
 
     private final Index index;
     private final Rarity rarity;
-    private final Map<Long, List<Profile>> carriers = new HashMap<>();
-    private final Map<Long, Boolean> trusted = new ConcurrentHashMap<>();
+    private final LongObjectHashMap<List<Profile>> carriers = new LongObjectHashMap<>();
+    /** By place, once asked. Threads that race here write the same value. */
+    private final @Nullable Boolean[] trusted;
 
     public Judge(Index index, Rarity rarity) {
         this.index = index;
         this.rarity = rarity;
+        trusted = new Boolean[index.size()];
         for (Profile offer : index.all()) {
             if (offer.barcode() != Barcodes.NONE) {
-                carriers.computeIfAbsent(offer.barcode(), barcode -> new ArrayList<>(2))
-                        .add(offer);
+                if (!carriers.containsKey(offer.barcode())) {
+                    carriers.put(offer.barcode(), new ArrayList<>(2));
+                }
+                carriers.get(offer.barcode()).add(offer);
             }
         }
     }
@@ -84,8 +86,8 @@ public final class Judge {
         if (a.barcode() != b.barcode()
                 && a.barcode() != Barcodes.NONE
                 && b.barcode() != Barcodes.NONE
-                && trusts(a.barcode())
-                && trusts(b.barcode())) {
+                && trustsBarcodeOf(a)
+                && trustsBarcodeOf(b)) {
             conflicts.add(Conflict.BARCODE);
         }
         return conflicts;
@@ -102,23 +104,25 @@ public final class Judge {
 
     /** Whether both carry one barcode, and it is trusted. */
     public boolean sameBarcode(Profile a, Profile b) {
-        return a.barcode() == b.barcode() && trusts(a.barcode());
+        return a.barcode() == b.barcode() && trustsBarcodeOf(a);
     }
 
     /** The offers that carry this offer's barcode, if it is trusted. */
     public List<Profile> sharingBarcodeWith(Profile offer) {
-        return trusts(offer.barcode()) ? carriers.getOrDefault(offer.barcode(), List.of()) : List.of();
+        return trustsBarcodeOf(offer) ? carriers.getOrDefault(offer.barcode(), List.of()) : List.of();
     }
 
-    public boolean trusts(long barcode) {
-        List<Profile> offers = carriers.get(barcode);
-        if (offers == null || offers.size() == 1) {
-            return offers != null;
+    public boolean trustsBarcodeOf(Profile offer) {
+        if (offer.barcode() == Barcodes.NONE) {
+            return false;
         }
-        Boolean known = trusted.get(barcode);
+        Boolean known = trusted[offer.place()];
         if (known == null) {
+            List<Profile> offers = carriers.get(offer.barcode());
             known = offers.size() <= MAX_BARCODE_CARRIERS && namesOneThing(offers);
-            trusted.put(barcode, known);
+            for (Profile carrier : offers) {
+                trusted[carrier.place()] = known;
+            }
         }
         return known;
     }

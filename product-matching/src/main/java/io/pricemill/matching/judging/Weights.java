@@ -7,6 +7,8 @@ import java.util.Map;
 
 /** What each signal and each conflict adds to a score, which is about the log odds of a match. Unlisted is zero. */
 public record Weights(Map<Signal, Double> signals, Map<Conflict, Double> conflicts) {
+    private static final Double ZERO = 0.0;
+
     public static Weights none() {
         return new Weights(new EnumMap<>(Signal.class), new EnumMap<>(Conflict.class));
     }
@@ -26,10 +28,10 @@ public record Weights(Map<Signal, Double> signals, Map<Conflict, Double> conflic
     }
 
     public double of(Signal signal) {
-        return signals.getOrDefault(signal, 0.0);
+        return signals.getOrDefault(signal, ZERO);
     }
 
     public double of(Conflict conflict) {
-        return conflicts.getOrDefault(conflict, 0.0);
+        return conflicts.getOrDefault(conflict, ZERO);
     }
 }

@@ -149,7 +149,11 @@ final class Wording {
         if (perfume && (gap.isRareName() || isSequel(gap) || gap.has(Attribute.COLOUR))) {
             found.add(Conflict.VARIANT_NAME);
         }
+        // "Hiking Shoe" names a kind, and no variant.
+        boolean namesAKind =
+                gap.last().attribute() == Attribute.KIND || gap.last().attribute() == Attribute.FORM;
         if (variants
+                && !namesAKind
                 && (gap.isRareName() || (gap.has(Attribute.COLOUR) && isSized()))
                 && !gap.after().isEmpty()) {
             found.add(Conflict.NAME_ADDED);

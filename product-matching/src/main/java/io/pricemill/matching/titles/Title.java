@@ -30,8 +30,8 @@ public record Title(
         boolean comesInVariants) {
 
     public boolean states(Attribute attribute) {
-        for (Term term : terms) {
-            if (term.attribute() == attribute) {
+        for (int at = 0; at < terms.size(); at++) {
+            if (terms.get(at).attribute() == attribute) {
                 return true;
             }
         }

@@ -11,6 +11,7 @@ final class Tokens {
     private static final Normalizer2 FOLD = Normalizer2.getNFKCCasefoldInstance();
     private static final Normalizer2 DECOMPOSE = Normalizer2.getNFDInstance();
     private static final Pattern THOUSANDS = Pattern.compile("[1-9]\\d{0,2}(,\\d{3})+(\\.\\d+)?");
+    private static final Pattern MARKS = Pattern.compile("['.·&]");
     private static final Pattern DROPPED = Pattern.compile("[™®©℠º°]|&(?:amp|reg|trade|nbsp|#\\d+);");
     /** Letters whose mark Unicode does not count as an accent. */
     private static final String STROKED = "øłđı";
@@ -112,15 +113,23 @@ final class Tokens {
 
     private int letters(int start) {
         boolean syllables = isSyllable(text.charAt(start));
+        boolean marked = false;
         int end = start + 1;
-        while (continuesWord(end, syllables) || (charAt(end) == '\'' && continuesWord(end + 1, syllables))) {
+        while (continuesWord(end, syllables) || isMarkInWord(end, syllables)) {
+            marked |= !continuesWord(end, syllables);
             end++;
         }
-        while (!syllables && isInitialAt(end - 1) && ".·&".indexOf(charAt(end)) >= 0 && isInitialAt(end + 1)) {
-            end += 2;
-        }
-        add(withoutMarks(text.substring(start, end)), syllables ? Token.Kind.SYLLABLES : Token.Kind.LETTERS);
+        String word = text.substring(start, end);
+        add(marked ? MARKS.matcher(word).replaceAll("") : word, syllables ? Token.Kind.SYLLABLES : Token.Kind.LETTERS);
         return end;
+    }
+
+    private boolean isMarkInWord(int at, boolean syllables) {
+        char mark = charAt(at);
+        if (mark == '\'') {
+            return continuesWord(at + 1, syllables);
+        }
+        return (mark == '.' || mark == '·' || mark == '&') && !syllables && isInitialAt(at - 1) && isInitialAt(at + 1);
     }
 
     /** A lone letter, as in D&G or M·A·C. */
@@ -130,12 +139,11 @@ final class Tokens {
                 && (at == 0 || !Character.isLetterOrDigit(charAt(at - 1)));
     }
 
-    private static String withoutMarks(String word) {
-        return word.replace("'", "").replace(".", "").replace("·", "").replace("&", "");
-    }
-
     private boolean continuesWord(int at, boolean syllables) {
         char letter = charAt(at);
+        if (letter <= '~') {
+            return !syllables && letter >= 'a' && letter <= 'z';
+        }
         boolean vowelSign = letter >= FIRST_COMBINED_SCRIPT && Character.isAlphabetic(letter);
         return (Character.isLetter(letter) || vowelSign) && isSyllable(letter) == syllables;
     }

@@ -81,7 +81,10 @@ public final class Vocabulary {
         }
         boolean inCode =
                 token.gap() == Token.GLUED && index > 0 && tokens.get(index - 1).isNumber();
-        return inCode || found.last() > index ? null : found;
+        boolean startsCode = found.value().attribute() == Attribute.EDITION
+                && index + 1 < tokens.size()
+                && tokens.get(index + 1).gap() == Token.GLUED;
+        return inCode || startsCode || found.last() > index ? null : found;
     }
 
     private static Token tokenOf(Term term, char gap) {

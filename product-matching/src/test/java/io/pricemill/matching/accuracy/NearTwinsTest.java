@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Each pair is judged alone, and among unrelated offers, where the rules for large catalogues apply. */
 class NearTwinsTest {
     /** Today's count. Most of these wait in the review queue. */
-    private static final int MISSED = 57;
+    private static final int MISSED = 49;
 
     private static Matcher among(int unrelated) {
         var matcher = new Matcher(List.of());
