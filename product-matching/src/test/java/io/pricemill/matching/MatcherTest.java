@@ -170,6 +170,12 @@ class MatcherTest {
     }
 
     @Test
+    void aBrandAloneJoinsNothing() {
+        assertThat(groupsOf(withPart("a:1", "", "Acme", null), withPart("b:1", "", "Acme", null)))
+                .hasSize(2);
+    }
+
+    @Test
     void anAliasJoinsSpellingsThatShareNoSound() {
         List<Item> offers = List.of(offer("a:1", "Moonjar Toner 150ml"), offer("b:1", "달항아리 토너 150ml"));
         var taught = new Matcher(List.of(List.of("Moonjar", "달항아리")));

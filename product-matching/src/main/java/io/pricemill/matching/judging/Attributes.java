@@ -156,8 +156,8 @@ final class Attributes {
         boolean sized = counted.measures().stream()
                 .anyMatch(measure -> measure.dimension().isSize());
         boolean liquid = counted.measures().stream().anyMatch(measure -> measure.dimension() == Dimension.VOLUME);
-        if (Alignment.endsWithNumber(silent, counted.pack().total())
-                || (!sized && Alignment.hasNumber(silent, counted.pack().total()))) {
+        if (Occurrence.endsWithNumber(silent, counted.pack().total())
+                || (!sized && Occurrence.hasNumber(silent, counted.pack().total()))) {
             return;
         }
         if (liquid || (sized && counted.pack().packs() > 1)) {
