@@ -36,6 +36,8 @@ create table offers (
     size         text,
     size_amount  numeric,
     size_unit    text,
+    -- Where it was before its last move.
+    moved_from   bigint,
     primary key (shop, id)
 );
 create index on offers (product) where product is not null;
@@ -57,9 +59,13 @@ create table last_product (
 
 create table redirects (
     old_product bigint primary key,
-    product     bigint not null
+    product     bigint not null,
+    -- One of the old product's offers. The redirect follows it, as when a merge is undone.
+    shop        text collate "C",
+    id          text collate "C"
 );
 create index on redirects (product);
+create index on redirects (shop, id);
 
 -- Only products that have other sizes.
 create table families (

@@ -69,6 +69,13 @@ final class Evidence {
                         : requireNonNullElse(
                                 offer.item().brand(),
                                 requireNonNullElse(offer.title().brand(), "")));
+        add(
+                readings,
+                "price",
+                a,
+                b,
+                offer ->
+                        offer.item().price() == null ? "" : offer.item().price().toPlainString());
         add(readings, "name", a, b, offer -> name(offer.title()));
         add(
                 readings,

@@ -10,8 +10,10 @@ import static io.pricemill.matching.Offers.withBarcode;
 import static io.pricemill.matching.Offers.withPart;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -167,6 +169,49 @@ class MatcherTest {
     @ValueSource(strings = {"", " ", "!!!", "SALE", "100ml", "x", "+", "1+1", "\"", "😀", ")", "w 32", "size"})
     void titlesThatNameNothingMatchNothing(String title) {
         assertThat(groupsOf(offer("a:1", title), offer("b:1", title))).hasSize(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Sony WH-1000XM5 Headphones Black | 300 | Adidas Crew Socks Black       | 8
+            Nintendo Switch OLED             | 349 | Case for Nintendo Switch OLED | 12
+            Stainless Steel Water Bottle     | 15  | Stainless Steel Garden Trowel | 90
+            Nivea Shampoo 250ml              | 4   | Nivea Sun Lotion 250ml        | 5
+            Leather Wallet                   | 20  | Dog Food                      | 22
+            Red Bull Energy Drink            | 2   | Red Bull Energy Drink 24 cans | 40
+            농심 신라면                        | 1   | 농심 신라면 40개입                | 40
+            Mars Bar 51g                     | 1   | Mars Bar 51g Full Box         | 40
+            """)
+    void oneBarcodeDoesNotJoinPlainlyDifferentGoods(String first, BigDecimal price, String second, BigDecimal other) {
+        assertThat(groupsOf(
+                        new Item(key("a:1"), first, null, null, BARCODE, price, "USD", null),
+                        new Item(key("b:1"), second, null, null, BARCODE, other, "USD", null)))
+                .hasSize(2);
+    }
+
+    @Test
+    void aStyleNumberDoesNotJoinColours() {
+        assertThat(groupsOf(
+                        withPart("a:1", "Gildan Softstyle T-Shirt White Size M", "Gildan", "64000"),
+                        withPart("b:1", "Gildan Softstyle T-Shirt Sage Size M", "Gildan", "64000")))
+                .hasSize(2);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Acme 501 Jeans Black W%d L%d", "Acme Oasys Lenses 6 pack %+.2f"})
+    void everyVariantOfALargeRangeFindsItsOwnInTwoOtherShops(String pattern) {
+        List<Item> offers = new ArrayList<>();
+        for (String shop : List.of("a", "b", "c")) {
+            for (int variant = 0; variant < 32; variant++) {
+                String title = pattern.contains("Jeans")
+                        ? pattern.formatted(28 + variant / 4, 28 + variant % 4 * 2)
+                        : String.format(Locale.ROOT, pattern, (variant / 2 + 1) * (variant % 2 == 0 ? 0.25 : -0.25));
+                offers.add(priced(shop + ":" + variant, title, "60"));
+            }
+        }
+        assertThat(groupsOf(offers.toArray(Item[]::new)))
+                .hasSize(32)
+                .allMatch(group -> group.matches("a:(\\d+) b:\\1 c:\\1"));
     }
 
     @Test

@@ -59,10 +59,20 @@ public final class ProductTables {
                 .update(jdbc, """
                         update offers
                         set product = placed.product, partner_shop = placed.partner_shop,
-                            partner_id = placed.partner_id, basis = placed.basis, reason = placed.reason
+                            partner_id = placed.partner_id, basis = placed.basis, reason = placed.reason,
+                            moved_from = coalesce(nullif(offers.product, placed.product), moved_from)
                         from unnest(?::text[], ?::text[], ?::bigint[], ?::text[], ?::text[], ?::text[], ?::text[])
                             as placed (shop, id, product, partner_shop, partner_id, basis, reason)
                         where offers.shop = placed.shop and offers.id = placed.id
+                        """);
+        Columns.of(placements)
+                .add(row -> row.offer().shop())
+                .add(row -> row.offer().id())
+                .add(Placement::product)
+                .update(jdbc, """
+                        update redirects set product = placed.product
+                        from unnest(?::text[], ?::text[], ?::bigint[]) as placed (shop, id, product)
+                        where redirects.shop = placed.shop and redirects.id = placed.id
                         """);
         Columns.of(placements).add(Placement::product).update(jdbc, """
                 insert into last_product (id) select max(id) from unnest(?::bigint[]) as id
@@ -96,8 +106,13 @@ public final class ProductTables {
                 from unnest(?::bigint[], ?::bigint[]) as moved (retired, successor)
                 where product = moved.retired
                 """);
-        columns.update(
-                jdbc, "insert into redirects (old_product, product) select * from unnest(?::bigint[], ?::bigint[])");
+        columns.update(jdbc, """
+                insert into redirects (old_product, product, shop, id)
+                select distinct on (retired) retired, successor, shop, id
+                from unnest(?::bigint[], ?::bigint[]) as moved (retired, successor)
+                left join offers on product = successor and moved_from = retired
+                order by retired, shop, id
+                """);
     }
 
     private void relate(List<Kinship> kinships) {

@@ -84,6 +84,7 @@ class CorrectionsTest {
         rematch();
         assertThat(catalogue.groups()).containsExactlyInAnyOrder("alder birch", "cedar dogwood");
         assertThat(catalogue.offers()).extracting(ShopOffer::product).containsExactly("1", "1", "3", "3");
+        assertThat(catalogue.redirects()).containsExactly(new Redirect(2, 3));
 
         merge("alder:1", "cedar:1");
         rematch();

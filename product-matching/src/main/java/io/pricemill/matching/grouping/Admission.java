@@ -118,7 +118,7 @@ public final class Admission {
         if (taken != null) {
             return taken;
         }
-        if (questioned != null && edge.basis() != Basis.BARCODE) {
+        if (questioned != null && (edge.basis() != Basis.BARCODE || !edge.isPlain())) {
             return isWorthAsking(edge) ? questioned : new Decision(Ruling.UNLIKE, edge.a(), edge.b());
         }
         return onItsMerits(edge, left, right, pairs > 1 ? thousandths / 1000.0 / pairs : 0);

@@ -3,6 +3,7 @@ package io.pricemill.matching.index;
 import com.carrotsearch.hppc.BitMixer;
 import com.carrotsearch.hppc.IntArrayList;
 import io.pricemill.matching.titles.Attribute;
+import io.pricemill.matching.titles.Dimension;
 import io.pricemill.matching.titles.Measure;
 import io.pricemill.matching.titles.Sounds;
 import io.pricemill.matching.titles.Term;
@@ -107,8 +108,11 @@ final class Hashes {
     private static int variant(Title title) {
         int variant = (int) title.pack().total() - 1;
         for (Measure measure : title.measures()) {
-            // Coarse, so that a rounded conversion mostly falls in the same step.
-            variant += BitMixer.mix32((int) Math.round(Math.log1p(measure.amount()) * 4) + 1000);
+            // Coarse where units differ, so that a rounded conversion mostly falls in the same step.
+            Dimension dimension = measure.dimension().comparedAs();
+            boolean converted = dimension.isSize() || dimension == Dimension.CAPACITY || dimension == Dimension.LENGTH;
+            long step = Math.round(converted ? Math.log1p(measure.amount()) * 4 : measure.amount() * 100);
+            variant += of(VARIANT, dimension.label().hashCode(), (int) step);
         }
         for (Term term : title.terms()) {
             boolean chosen = term.attribute() == Attribute.COLOUR || term.attribute() == Attribute.FIT;

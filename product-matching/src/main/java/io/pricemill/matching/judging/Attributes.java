@@ -38,9 +38,23 @@ final class Attributes {
                 }
             }
         }
+        if (isLaterGeneration(a, b) || isLaterGeneration(b, a)) {
+            found.add(Conflict.NUMBER_ADDED);
+        }
         if (differInFit(a, b)) {
             found.add(Conflict.FIT);
         }
+    }
+
+    /** A first generation goes without saying, and a later one does not. */
+    private static boolean isLaterGeneration(Title title, Title other) {
+        for (Measure measure : title.measures()) {
+            if (measure.dimension() == Dimension.GENERATION && measure.number() > 1) {
+                return other.measured(Dimension.GENERATION).isEmpty()
+                        && !Occurrence.hasNumber(other, (long) measure.number());
+            }
+        }
+        return false;
     }
 
     /** An eau de toilette is not the aftershave or the lotion of the same name. */

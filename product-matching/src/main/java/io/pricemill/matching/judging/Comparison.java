@@ -20,6 +20,8 @@ public final class Comparison {
     private static final double NEAR_PRICE = 0.15;
 
     private static final double BACKING_PRICE = 0.3;
+    private static final double PRICE_OF_A_PACK = Math.log(2.5);
+    private static final double FAR_PRICE = Math.log(6);
     private static final double WIDEST_GAP = 1.5;
     private static final double SAME_SPELLING = 0.9;
     private static final int LARGE_SHOP = 500;
@@ -42,6 +44,10 @@ public final class Comparison {
         var right = new Alignment(b, a, rarity);
         gaps = left.gaps.size() + right.gaps.size();
         Wording.addConflicts(a.title(), b.title(), left.gaps, right.gaps, conflicts);
+
+        if (sameBarcode) {
+            conflicts.remove(Conflict.COLOUR_IN_PLACE);
+        }
 
         set(Signal.BASE, 1);
         set(Signal.SPELLING, rarity.overlap(a, b).cosine());
@@ -130,6 +136,11 @@ public final class Comparison {
         set(Signal.PRICE_GAP, Math.min(WIDEST_GAP, gap));
         set(Signal.PRICE_NEAR, Math.max(0, 1 - gap / NEAR_PRICE));
         set(Signal.SAME_PRICE, gap == 0);
+        boolean countOnOneSide =
+                conflicts.contains(Conflict.PIECES_ON_ONE_SIDE) || conflicts.contains(Conflict.PACK_ON_ONE_SIDE);
+        if (gap > (countOnOneSide ? PRICE_OF_A_PACK : FAR_PRICE)) {
+            conflicts.add(Conflict.PRICE);
+        }
     }
 
     private Conflict.Force strongestOutweighed(Profile a, Profile b, boolean sameBarcode, Index index) {

@@ -18,7 +18,7 @@ public enum Conflict {
     BARCODE("barcode", Force.ALWAYS),
     PACK_ON_ONE_SIDE("pack count", Force.UNLESS_PART_NUMBER),
     SET("set", Force.UNLESS_PART_NUMBER),
-    ACCESSORY("accessory", Force.UNLESS_BARCODE),
+    ACCESSORY("accessory", Force.UNLESS_PART_NUMBER),
     VARIETY("variety", Force.UNLESS_BARCODE),
     /** "RTX 4070" and "RTX 4070 Ti". */
     EDITION_OF_MODEL("edition", Force.UNLESS_BARCODE),
@@ -37,6 +37,12 @@ public enum Conflict {
     NO_NAME_SHARED("name", Force.UNLESS_CODE),
 
     ATTACHMENT("attachment", Force.UNLESS_CODE),
+    /** One costs several times as much: it may be a carton, a part or a copy. */
+    PRICE("price", Force.ALWAYS),
+    /** A garment's part number is its style's, and the word in a colour's place is likely a colour. */
+    COLOUR_IN_PLACE("colour", Force.ALWAYS),
+    /** "RX100" and "RX100 VII". */
+    NUMBER_AFTER_MODEL("name", Force.UNLESS_BARCODE),
     /** Both shops give a brand apart from the title. */
     STATED_BRAND("brand", Force.UNLESS_CODE),
     KIND("kind", Force.UNLESS_CODE),

@@ -1,5 +1,6 @@
 package io.pricemill.matching.judging;
 
+import com.carrotsearch.hppc.IntIntHashMap;
 import com.carrotsearch.hppc.LongObjectHashMap;
 import io.pricemill.matching.index.Barcodes;
 import io.pricemill.matching.index.Index;
@@ -8,6 +9,8 @@ import io.pricemill.matching.index.Rarity;
 import io.pricemill.matching.titles.Respelling;
 import io.pricemill.matching.titles.Title;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +19,11 @@ import org.jspecify.annotations.Nullable;
 public final class Judge {
     private static final double HOPELESS = 0.25;
     private static final double UNLIKE = 0.15;
-    private static final double LIKE_PRICE = Math.log(1.5);
+    private static final double LIKE_PRICE = Math.log(2.5);
+    private static final double ALIKE = 0.9;
+    private static final Set<Conflict> OTHER_GOODS =
+            EnumSet.of(Conflict.STATED_BRAND, Conflict.KNOWN_BRAND, Conflict.KIND, Conflict.FORM);
+    private static final int MAX_CARRIERS_IN_A_SHOP = 5;
     private static final int MAX_BARCODE_CARRIERS = 200;
 
     private final Index index;
@@ -95,7 +102,7 @@ public final class Judge {
 
     private static boolean isFinal(Set<Conflict> conflicts) {
         for (Conflict conflict : conflicts) {
-            if (conflict.force() == Conflict.Force.ALWAYS) {
+            if (conflict.force() == Conflict.Force.ALWAYS && conflict.isCertain()) {
                 return true;
             }
         }
@@ -129,6 +136,12 @@ public final class Judge {
 
     /** Not if it is on unlike things, or if one shop gives it to offers that it sells as different. */
     private boolean namesOneThing(List<Profile> offers) {
+        var ofShop = new IntIntHashMap();
+        for (Profile offer : offers) {
+            if (ofShop.addTo(offer.shop(), 1) > MAX_CARRIERS_IN_A_SHOP) {
+                return false;
+            }
+        }
         for (int first = 0; first < offers.size(); first++) {
             for (Profile b : offers.subList(0, first)) {
                 Profile a = offers.get(first);
@@ -145,21 +158,23 @@ public final class Judge {
         return comparison.veto() != null || rarity.overlap(a, b).ofShorter() < 0.5;
     }
 
-    /** Shops name one thing in different languages, so where the prices agree it takes different brands as well. */
+    /** Another size or pack is not unlike: it is vetoed by itself, and the barcode still serves the rest. */
     private boolean areUnlike(Profile a, Profile b) {
-        if (rarity.overlap(a, b).ofShorter() >= UNLIKE) {
+        if (rarity.overlap(a, b).cosine() >= ALIKE) {
             return false;
         }
         Comparison comparison = compare(a, b, Attributes.conflicts(a.title(), b.title()), true);
-        if (comparison.sharesACode() || comparison.value(Signal.WORDS_OF_SHORTER) >= 2 * UNLIKE) {
-            return false;
+        Set<Conflict> conflicts = comparison.conflicts();
+        if (!Collections.disjoint(conflicts, OTHER_GOODS) && !comparison.sharesACode()) {
+            return true;
         }
-        boolean otherScript = a.title().hasSyllables() != b.title().hasSyllables();
-        boolean priced = comparison.value(Signal.NO_PRICE) == 0;
-        boolean otherBrand = comparison.conflicts().contains(otherScript ? Conflict.KNOWN_BRAND : Conflict.BRAND);
-        return otherBrand
-                || (priced
-                        ? comparison.value(Signal.PRICE_GAP) > LIKE_PRICE
-                        : !otherScript && comparison.value(Signal.SAME_MEASURE) == 0);
+        boolean pricesDiffer = comparison.value(Signal.PRICE_GAP) > LIKE_PRICE && !isFinal(conflicts);
+        if (a.title().hasSyllables() != b.title().hasSyllables()) {
+            return pricesDiffer && comparison.value(Signal.WORDS_OF_SHORTER) == 0;
+        }
+        boolean nothingShared = comparison.value(Signal.WORDS_OF_SHORTER) < UNLIKE
+                && comparison.value(Signal.SAME_MEASURE) + comparison.value(Signal.SAME_BRAND) == 0
+                && !comparison.sharesACode();
+        return nothingShared || (pricesDiffer && comparison.value(Signal.SAME_WORDS) == 0);
     }
 }

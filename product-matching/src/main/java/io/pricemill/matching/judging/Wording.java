@@ -70,6 +70,12 @@ final class Wording {
             boolean only = noOtherName && bare && one.first().text().length() < SHOP_NUMBER_DIGITS;
             found.add(only ? Conflict.ONLY_NUMBER : Conflict.NUMBER_IN_PLACE);
         } else if (swapsNames(one, another)) {
+            if (isGarment(a)
+                    && isGarment(b)
+                    && one.has(Attribute.COLOUR) != another.has(Attribute.COLOUR)
+                    && a.states(Attribute.COLOUR) != b.states(Attribute.COLOUR)) {
+                found.add(Conflict.COLOUR_IN_PLACE);
+            }
             boolean brief = one.length() <= MAX_SWAPPED_WORDS && another.length() <= MAX_SWAPPED_WORDS;
             if (!noOtherName || !brief || (one.isCommon() && another.isCommon() && wordsAreFirm)) {
                 found.add(Conflict.WORD_IN_PLACE);
@@ -77,6 +83,12 @@ final class Wording {
                 found.add(variants && wordsAreFirm ? Conflict.VARIANT_NAME : Conflict.ONLY_WORD);
             }
         }
+    }
+
+    private static boolean isGarment(Title title) {
+        return title.states(Attribute.FIT)
+                || title.measures().stream()
+                        .anyMatch(measure -> measure.dimension().isFit());
     }
 
     private static boolean namesAVariant(Gap gap, Gap other) {
@@ -142,7 +154,7 @@ final class Wording {
             found.add(afterNumber && single ? Conflict.EDITION_OF_MODEL : Conflict.EDITION_IN_NAME);
         }
         if (single && isSequel(gap) && theirs.isEmpty()) {
-            found.add(Conflict.NUMBER_ADDED);
+            found.add(afterNumber && wordsAreFirm && !variants ? Conflict.NUMBER_AFTER_MODEL : Conflict.NUMBER_ADDED);
         }
         // A perfume's name is all that there is to its title, so one word more makes another perfume.
         boolean perfume = a.states(Attribute.CONCENTRATION) || b.states(Attribute.CONCENTRATION);

@@ -16,6 +16,7 @@ public enum Dimension {
     FREQUENCY("frequency", "Hz"),
     RESOLUTION("resolution", "MP"),
     IMPEDANCE("impedance", "ohm"),
+    LENS_POWER("lens power", ""),
     STRENGTH("strength", "%"),
     USERS("users", ""),
     YEARS("years", ""),

@@ -48,7 +48,7 @@ public record Measure(double number, Unit unit) {
             return 0.9;
         }
         if (!unit.imperial()) {
-            return amount() * EXACT;
+            return Math.abs(amount()) * EXACT;
         }
         // Labels cut off as often as they round: 50 ml is sold as 1.6 oz and as 1.7 oz.
         boolean tenths = dimension().isSize() && number < 10 && number != Math.rint(number);

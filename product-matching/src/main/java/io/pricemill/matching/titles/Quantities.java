@@ -3,6 +3,7 @@ package io.pricemill.matching.titles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /**
  * Takes a title's measures and pack count out of its tokens. Each reading method gives the index after what it read,
@@ -14,6 +15,9 @@ final class Quantities {
     private static final Set<String> ORDINALS = Set.of("st", "nd", "rd", "th");
     private static final Set<String> SCREEN_LINES = Set.of("480", "720", "1080", "1440", "2160");
     private static final Set<String> OFF = Set.of("off", "할인", "세일");
+
+    private static final Pattern QUARTERS = Pattern.compile("\\d{1,2}\\.(?:00|25|50|75)");
+    private static final Unit DIOPTRE = new Unit("D", Dimension.LENS_POWER, 1, false);
 
     final List<Token> rest = new ArrayList<>();
     final List<Measure> measures = new ArrayList<>(2);
@@ -83,8 +87,12 @@ final class Quantities {
         if (line.fractionAt(at) > 0 && line.unitAt(at + 2) != null) {
             return withUnit(at, at + 2, line.fractionAt(at));
         }
+        if (line.fractionAt(at + 1) > 0 && line.unitAt(at + 3) != null) {
+            return withUnit(at, at + 3, number + line.fractionAt(at + 1));
+        }
         if (line.is(at + 1, "x") && line.countAt(at) > 0 && multipliesWhatFollows(at)) {
-            packs = times(packs, line.countAt(at));
+            boolean secondFactor = at > 0 && afterLastQuantity == at && line.is(at - 1, "x");
+            packs = secondFactor ? Math.min(MAX_TOTAL, packs) * line.countAt(at) : times(packs, line.countAt(at));
             return at + 2;
         }
         boolean ordinal =
@@ -126,6 +134,18 @@ final class Quantities {
             Phrases.Found<Unit> unit = line.unitAt(at + 2);
             return unit == null ? at + 2 : keepingTail(unit);
         }
+        if (isLensPower(at)) {
+            measures.add(new Measure(line.is(at, "-") ? -line.numberAt(at + 1) : line.numberAt(at + 1), DIOPTRE));
+            return at + 2;
+        }
+        if (line.is(at, "of")
+                && afterLastQuantity == at
+                && packs > 0
+                && line.countAt(at + 1) > 0
+                && line.unitAt(at + 2) == null) {
+            pieces = line.countAt(at + 1);
+            return at + 2;
+        }
         if (line.is(at, "twin") && line.hasUnitAt(at + 1, Dimension.PACKS::equals)) {
             packs = times(packs, 2);
             return at + 2;
@@ -141,14 +161,25 @@ final class Quantities {
         }
         int next = found.last() + 2;
         double fraction = line.fractionAt(next);
+        // Nappies of size 4+ lie between 4 and 5.
+        double plus = found.value().dimension().isFit() && line.is(next, "+") && line.isGlued(next) ? 0.5 : 0;
         boolean hasItsOwnUnit = line.hasUnitAt(next, Dimension::isSize) && !line.is(next, "l");
-        if (hasItsOwnUnit || line.continuesCode(next) || !add(line.numberAt(next - 1) + fraction, found.value())) {
+        if (hasItsOwnUnit
+                || line.continuesCode(next)
+                || !add(line.numberAt(next - 1) + fraction + plus, found.value())) {
             return at;
         }
         if (fraction > 0) {
             return next + 2;
         }
         return line.is(next, "+") ? next + 1 : next;
+    }
+
+    private boolean isLensPower(int at) {
+        return (line.is(at, "-") || line.is(at, "+"))
+                && line.isGlued(at + 1)
+                && QUARTERS.matcher(line.get(at + 1).text()).matches()
+                && line.unitAt(at + 2) == null;
     }
 
     /** "1+1" and "2+1", but not "1 + 10 ml". */
@@ -164,7 +195,8 @@ final class Quantities {
     /** "6 x 330 ml", "2x Soap" and "Soap 100 g 2x", but not "36 x 60" or "5x zoom". */
     private boolean multipliesWhatFollows(int at) {
         if (line.numberAt(at + 2) > 0) {
-            return line.hasUnitAt(at + 3, unit -> unit.isSize() || unit.isCount() || unit == Dimension.CAPACITY);
+            return (line.is(at + 3, "x") && line.hasUnitAt(at + 5, Dimension::isSize))
+                    || line.hasUnitAt(at + 3, unit -> unit.isSize() || unit.isCount() || unit == Dimension.CAPACITY);
         }
         return at == 0 || (at + 2 == line.size() && afterLastQuantity == at);
     }

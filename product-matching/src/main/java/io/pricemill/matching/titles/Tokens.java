@@ -12,7 +12,7 @@ final class Tokens {
     private static final Normalizer2 DECOMPOSE = Normalizer2.getNFDInstance();
     private static final Pattern THOUSANDS = Pattern.compile("[1-9]\\d{0,2}(,\\d{3})+(\\.\\d+)?");
     private static final Pattern MARKS = Pattern.compile("['.·&]");
-    private static final Pattern DROPPED = Pattern.compile("[™®©℠º°]|&(?:amp|reg|trade|nbsp|#\\d+);");
+    private static final Pattern DROPPED = Pattern.compile("[™®©℠º°]|(?=[¼½¾])|&(?:amp|reg|trade|nbsp|#\\d+);");
     /** Letters whose mark Unicode does not count as an accent. */
     private static final String STROKED = "øłđı";
 
@@ -55,7 +55,7 @@ final class Tokens {
         if (isPlain(text)) {
             return text.toLowerCase(Locale.ROOT);
         }
-        String folded = FOLD.normalize(DROPPED.matcher(text).replaceAll(" "));
+        String folded = FOLD.normalize(DROPPED.matcher(text).replaceAll(" ")).replace('⁄', '/');
         var bare = new StringBuilder(folded.length());
         for (int at = 0; at < folded.length(); at++) {
             char letter = folded.charAt(at);
@@ -89,6 +89,7 @@ final class Tokens {
         if (first == '×' || (first == '*' && isDigitAt(charAt(start + 1) == ' ' ? start + 2 : start + 1))) {
             add("x", Token.Kind.LETTERS);
         } else if (first == '+'
+                || isMinusAt(start)
                 || first == '%'
                 || (first == '"' && (start == 0 || (afterNumber && gap == Token.GLUED)))) {
             add(String.valueOf(first), Token.Kind.SIGN);
@@ -96,6 +97,16 @@ final class Tokens {
             gap = first == '#' ? first : gap == Token.GLUED && "-/._:".indexOf(first) >= 0 ? first : ' ';
         }
         return start + 1;
+    }
+
+    /** Only before a figure such as 1.25: otherwise it is a dash. */
+    private boolean isMinusAt(int at) {
+        int point = isDigitAt(at + 2) ? at + 3 : at + 2;
+        return text.charAt(at) == '-'
+                && gap == ' '
+                && isDigitAt(at + 1)
+                && charAt(point) == '.'
+                && isDigitAt(point + 2);
     }
 
     private int number(int start) {

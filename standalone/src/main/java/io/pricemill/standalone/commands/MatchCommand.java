@@ -65,7 +65,10 @@ public final class MatchCommand implements Callable<Integer> {
 
     /** A configuration is read only when it is named, so that a file's result never depends on the folder. */
     private Matcher matcher() {
-        return new Matcher(invocation.options().namesConfig() ? invocation.settings().matching().aliases() : List.of());
+        return new Matcher(
+                invocation.options().namesConfig()
+                        ? invocation.settings().matching().aliases()
+                        : List.of());
     }
 
     private Writer open(Path output) {
