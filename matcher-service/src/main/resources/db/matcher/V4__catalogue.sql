@@ -61,11 +61,11 @@ create table redirects (
     old_product bigint primary key,
     product     bigint not null,
     -- One of the old product's offers. The redirect follows it, as when a merge is undone.
-    shop        text collate "C",
-    id          text collate "C"
+    anchor_shop text collate "C",
+    anchor_id   text collate "C"
 );
 create index on redirects (product);
-create index on redirects (shop, id);
+create index on redirects (anchor_shop, anchor_id);
 
 -- Only products that have other sizes.
 create table families (

@@ -72,7 +72,7 @@ public final class ProductTables {
                 .update(jdbc, """
                         update redirects set product = placed.product
                         from unnest(?::text[], ?::text[], ?::bigint[]) as placed (shop, id, product)
-                        where redirects.shop = placed.shop and redirects.id = placed.id
+                        where anchor_shop = placed.shop and anchor_id = placed.id
                         """);
         Columns.of(placements).add(Placement::product).update(jdbc, """
                 insert into last_product (id) select max(id) from unnest(?::bigint[]) as id
@@ -107,7 +107,7 @@ public final class ProductTables {
                 where product = moved.retired
                 """);
         columns.update(jdbc, """
-                insert into redirects (old_product, product, shop, id)
+                insert into redirects (old_product, product, anchor_shop, anchor_id)
                 select distinct on (retired) retired, successor, shop, id
                 from unnest(?::bigint[], ?::bigint[]) as moved (retired, successor)
                 left join offers on product = successor and moved_from = retired
