@@ -14,6 +14,10 @@
 
   <dependencies>
     <dependency>
+      <groupId>io.pricemill</groupId>
+      <artifactId>shared-model</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.ibm.icu</groupId>
       <artifactId>icu4j</artifactId>
     </dependency>

@@ -1,5 +1,7 @@
 package io.pricemill.matching;
 
+import io.pricemill.model.products.OfferName;
+import io.pricemill.model.products.OfferPair;
 import java.util.List;
 import java.util.Set;
 
@@ -9,6 +11,6 @@ import java.util.Set;
  * @param together the offers of each set are one product
  * @param apart the two of each pair are never one product, unless a set of {@code together} holds both
  */
-public record Corrections(List<Set<OfferKey>> together, Set<Pair> apart) {
+public record Corrections(List<Set<OfferName>> together, Set<OfferPair> apart) {
     public static final Corrections NONE = new Corrections(List.of(), Set.of());
 }

@@ -13,6 +13,8 @@ import io.pricemill.matching.judging.Comparison;
 import io.pricemill.matching.judging.Conflict;
 import io.pricemill.matching.judging.Signal;
 import io.pricemill.matching.judging.Weights;
+import io.pricemill.model.products.OfferName;
+import io.pricemill.model.products.OfferPair;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -72,9 +74,9 @@ final class Explainer {
     }
 
     private String reason(Admission.Decision decision) {
-        OfferKey one = decision.a().key();
-        OfferKey another = decision.b().key();
-        boolean direct = new Pair(one, another).equals(new Pair(a.key(), b.key()));
+        OfferName one = decision.a().key();
+        OfferName another = decision.b().key();
+        boolean direct = new OfferPair(one, another).equals(new OfferPair(a.key(), b.key()));
         return switch (decision.ruling()) {
             case JOIN -> Evidence.of(edge.basis(), a, b);
             case SPLIT -> direct ? "split by the operator" : "the operator split %s from %s".formatted(one, another);

@@ -1,5 +1,6 @@
 package io.pricemill.matching;
 
+import io.pricemill.model.products.OfferName;
 import java.util.List;
 
 /**
@@ -13,5 +14,5 @@ public record Grouping(List<Group> groups, List<Link> doubts) {
      *
      * @param links what joined them in this matching; offers that were already together need none
      */
-    public record Group(List<OfferKey> offers, List<Link> links) {}
+    public record Group(List<OfferName> offers, List<Link> links) {}
 }

@@ -1,11 +1,12 @@
 package io.pricemill.matching;
 
+import io.pricemill.model.products.OfferName;
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 
 /** What matching knows of an offer. A shop's SKU is left out: it is the shop's own, and proves nothing. */
 public record Item(
-        OfferKey key,
+        OfferName key,
         String title,
         @Nullable String brand,
         @Nullable String mpn,

@@ -8,6 +8,8 @@ import io.pricemill.matching.index.Rarity;
 import io.pricemill.matching.judging.Weights;
 import io.pricemill.matching.titles.TitleReader;
 import io.pricemill.matching.titles.Vocabulary;
+import io.pricemill.model.products.OfferName;
+import io.pricemill.model.products.OfferPair;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
@@ -31,7 +33,7 @@ public final class Matcher {
         index.put(offers);
     }
 
-    public void remove(Collection<OfferKey> offers) {
+    public void remove(Collection<OfferName> offers) {
         offers.forEach(index::remove);
     }
 
@@ -44,7 +46,7 @@ public final class Matcher {
      * Takes the {@code fresh} offers out of their products and places them again. Other offers stay together, though a
      * fresh offer may join two products. Gives, whole, each group that holds a fresh offer or is what one left behind.
      */
-    public Grouping match(Set<OfferKey> fresh, Settled settled, Corrections corrections) {
+    public Grouping match(Set<OfferName> fresh, Settled settled, Corrections corrections) {
         List<Profile> offers =
                 fresh.stream().map(index::find).filter(Objects::nonNull).toList();
         return new Round(index, weights, offers, corrections).group(settled);
@@ -57,20 +59,20 @@ public final class Matcher {
     }
 
     /** Those of the pairs that a full matching compares. No other pair is ever matched directly. */
-    public Set<Pair> candidatesAmong(Set<Pair> pairs) {
+    public Set<OfferPair> candidatesAmong(Set<OfferPair> pairs) {
         return new Blocking(index, new Rarity(index)).keptOf(pairs);
     }
 
     /** Judges two offers by today's rules, with the rest of their products as they stand. */
-    public Explanation explain(OfferKey first, OfferKey second, Settled settled, Corrections corrections) {
+    public Explanation explain(OfferName first, OfferName second, Settled settled, Corrections corrections) {
         return new Explainer(index, weights, corrections, held(first), held(second)).explain(settled);
     }
 
-    public Sizing sizing(OfferKey offer) {
+    public Sizing sizing(OfferName offer) {
         return Sizes.of(held(offer));
     }
 
-    private Profile held(OfferKey key) {
+    private Profile held(OfferName key) {
         Profile offer = index.find(key);
         if (offer == null) {
             throw new IllegalArgumentException("the matcher holds no offer " + key);

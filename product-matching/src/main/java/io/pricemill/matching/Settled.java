@@ -1,5 +1,6 @@
 package io.pricemill.matching;
 
+import io.pricemill.model.products.OfferName;
 import java.util.Collection;
 import java.util.List;
 
@@ -8,5 +9,5 @@ public interface Settled {
     Settled NOTHING = offers -> List.of();
 
     /** Every product that holds one of these offers, once and whole. An offer in none counts as alone. */
-    List<List<OfferKey>> productsOf(Collection<OfferKey> offers);
+    List<List<OfferName>> productsOf(Collection<OfferName> offers);
 }

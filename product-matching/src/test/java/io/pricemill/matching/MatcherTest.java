@@ -10,6 +10,7 @@ import static io.pricemill.matching.Offers.withBarcode;
 import static io.pricemill.matching.Offers.withPart;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.pricemill.model.products.OfferPair;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -110,7 +111,7 @@ class MatcherTest {
         assertThat(groups(grouping)).containsExactly("a:1", "b:1", "c:1");
         assertThat(grouping.doubts())
                 .extracting(Link::pair)
-                .containsExactly(new Pair(key("a:1"), key("b:1")), new Pair(key("b:1"), key("c:1")));
+                .containsExactly(new OfferPair(key("a:1"), key("b:1")), new OfferPair(key("b:1"), key("c:1")));
     }
 
     @Test
@@ -248,7 +249,7 @@ class MatcherTest {
                 offer("c:1", "Walnut desk lamp"),
                 offer("d:1", "Garden hose 100ml"));
         var corrections = new Corrections(
-                List.of(Set.of(key("c:1"), key("d:1"), key("gone:1"))), Set.of(new Pair(key("b:1"), key("a:1"))));
+                List.of(Set.of(key("c:1"), key("d:1"), key("gone:1"))), Set.of(new OfferPair(key("b:1"), key("a:1"))));
         Grouping grouping = matcher.matchAll(corrections);
 
         assertThat(groups(grouping)).containsExactly("a:1", "b:1", "c:1 d:1");
@@ -259,7 +260,7 @@ class MatcherTest {
     void aSplitHoldsAgainstAThirdOfferThatFitsBoth() {
         Matcher matcher =
                 holding(offer("a:1", "Acme Fig 50ml"), offer("b:1", "Acme Fig 50ml"), offer("c:1", "Acme Fig 50ml"));
-        var split = new Corrections(List.of(), Set.of(new Pair(key("a:1"), key("c:1"))));
+        var split = new Corrections(List.of(), Set.of(new OfferPair(key("a:1"), key("c:1"))));
         assertThat(groups(matcher.matchAll(split))).containsExactly("a:1 b:1", "c:1");
     }
 

@@ -2,6 +2,7 @@ package io.pricemill.matching;
 
 import static java.util.stream.Collectors.joining;
 
+import io.pricemill.model.products.OfferName;
 import java.math.BigDecimal;
 import java.util.Collections;
 import java.util.List;
@@ -10,8 +11,8 @@ import java.util.List;
 public final class Offers {
     private Offers() {}
 
-    public static OfferKey key(String name) {
-        return new OfferKey(name.substring(0, name.indexOf(':')), name.substring(name.indexOf(':') + 1));
+    public static OfferName key(String name) {
+        return new OfferName(name.substring(0, name.indexOf(':')), name.substring(name.indexOf(':') + 1));
     }
 
     public static Item offer(String name, String title) {
@@ -39,7 +40,7 @@ public final class Offers {
     /** Each group as its offers' names, such as {@code a:1 b:1}. */
     public static List<String> groups(Grouping grouping) {
         return grouping.groups().stream()
-                .map(group -> group.offers().stream().map(OfferKey::toString).collect(joining(" ")))
+                .map(group -> group.offers().stream().map(OfferName::toString).collect(joining(" ")))
                 .toList();
     }
 

@@ -48,10 +48,6 @@ public final class Rulings {
         return Collections.unmodifiableSet(split);
     }
 
-    public boolean isMerged(OfferName offer) {
-        return merged.containsKey(offer);
-    }
-
     public boolean areMerged(OfferName one, OfferName other) {
         return setOf(one).contains(other);
     }

@@ -3,7 +3,6 @@ package io.pricemill.matcher.products;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toList;
-import static java.util.stream.Collectors.toSet;
 
 import io.pricemill.matcher.grouping.Joint;
 import io.pricemill.matcher.grouping.Member;
@@ -15,8 +14,6 @@ import io.pricemill.matching.Grouping;
 import io.pricemill.matching.Item;
 import io.pricemill.matching.Link;
 import io.pricemill.matching.Matcher;
-import io.pricemill.matching.OfferKey;
-import io.pricemill.matching.Pair;
 import io.pricemill.matching.Sizing;
 import io.pricemill.model.offers.Offer;
 import io.pricemill.model.offers.OfferChanges;
@@ -25,7 +22,6 @@ import io.pricemill.model.products.Doubt;
 import io.pricemill.model.products.Evidence;
 import io.pricemill.model.products.Measurement;
 import io.pricemill.model.products.OfferName;
-import io.pricemill.model.products.OfferPair;
 import java.math.BigDecimal;
 import java.util.Collection;
 import java.util.List;
@@ -49,7 +45,7 @@ public final class Engine {
 
     /** Fills an empty matcher with every offer that the current transaction sees. */
     public static Engine load(Matcher empty, JdbcClient jdbc) {
-        List<Item> batch = batchAfter(new OfferKey("", ""), jdbc);
+        List<Item> batch = batchAfter(new OfferName("", ""), jdbc);
         while (!batch.isEmpty()) {
             empty.put(batch);
             batch = batchAfter(batch.get(batch.size() - 1).key(), jdbc);
@@ -62,11 +58,11 @@ public final class Engine {
                 .map(listed -> item(shop, listed.offer()))
                 .toList());
         matcher.remove(
-                changes.removed().stream().map(id -> new OfferKey(shop, id)).toList());
+                changes.removed().stream().map(id -> new OfferName(shop, id)).toList());
     }
 
     public Proposal match(Set<OfferName> fresh, Rulings rulings) {
-        return proposal(matcher.match(keys(fresh), this::productsOf, corrections(rulings)));
+        return proposal(matcher.match(fresh, this::productsOf, corrections(rulings)));
     }
 
     public Proposal matchAll(Rulings rulings) {
@@ -74,11 +70,11 @@ public final class Engine {
     }
 
     public Explanation explain(OfferName first, OfferName second, Rulings rulings) {
-        return matcher.explain(key(first), key(second), this::productsOf, corrections(rulings));
+        return matcher.explain(first, second, this::productsOf, corrections(rulings));
     }
 
     public Measurement measure(OfferName offer) {
-        Sizing sizing = matcher.sizing(key(offer));
+        Sizing sizing = matcher.sizing(offer);
         return new Measurement(offer, sizing.family(), size(sizing.label(), sizing.content()));
     }
 
@@ -93,11 +89,10 @@ public final class Engine {
         return new Size(label, new BigDecimal(content.amount().toPlainString()), content.unit());
     }
 
-    private List<List<OfferKey>> productsOf(Collection<OfferKey> offers) {
-        Map<OfferName, Long> products =
-                members.productsOf(offers.stream().map(Engine::name).toList());
+    private List<List<OfferName>> productsOf(Collection<OfferName> offers) {
+        Map<OfferName, Long> products = members.productsOf(offers);
         return List.copyOf(members.in(products.values()).stream()
-                .collect(groupingBy(Member::product, TreeMap::new, mapping(member -> key(member.offer()), toList())))
+                .collect(groupingBy(Member::product, TreeMap::new, mapping(Member::offer, toList())))
                 .values());
     }
 
@@ -109,8 +104,7 @@ public final class Engine {
 
     private Proposal.Group group(Grouping.Group group) {
         return new Proposal.Group(
-                group.offers().stream().map(Engine::name).toList(),
-                group.links().stream().map(this::joint).toList());
+                group.offers(), group.links().stream().map(this::joint).toList());
     }
 
     private Joint joint(Link link) {
@@ -120,31 +114,25 @@ public final class Engine {
             case PART_NUMBER -> Evidence.Kind.PART_NUMBER;
             case TEXT -> Evidence.Kind.TEXT;
         };
-        return new Joint(
-                name(link.pair().second()), new Evidence(name(link.pair().first()), basis, matcher.evidence(link)));
+        return new Joint(link.pair().second(), new Evidence(link.pair().first(), basis, matcher.evidence(link)));
     }
 
     private Doubt doubt(Link link) {
-        var pair = new OfferPair(name(link.pair().first()), name(link.pair().second()));
-        return new Doubt(pair, link.score(), matcher.evidence(link));
+        return new Doubt(link.pair(), link.score(), matcher.evidence(link));
     }
 
     private static Corrections corrections(Rulings rulings) {
-        return new Corrections(
-                rulings.together().stream().map(Engine::keys).toList(),
-                rulings.apart().stream()
-                        .map(pair -> new Pair(key(pair.first()), key(pair.second())))
-                        .collect(toSet()));
+        return new Corrections(rulings.together(), rulings.apart());
     }
 
-    private static List<Item> batchAfter(OfferKey last, JdbcClient jdbc) {
+    private static List<Item> batchAfter(OfferName last, JdbcClient jdbc) {
         return jdbc.sql("""
                 select shop, id, title, brand, mpn, gtin, price, currency
                 from offers where (shop, id) > (?, ?) order by shop, id limit ?
                 """)
                 .params(last.shop(), last.id(), BATCH)
                 .query((row, number) -> new Item(
-                        key(Rows.name(row, "")),
+                        Rows.name(row, ""),
                         row.getString("title"),
                         row.getString("brand"),
                         row.getString("mpn"),
@@ -156,20 +144,8 @@ public final class Engine {
     }
 
     private static Item item(String shop, Offer offer) {
-        var key = new OfferKey(shop, offer.id());
+        var key = new OfferName(shop, offer.id());
         return new Item(
                 key, offer.title(), offer.brand(), offer.mpn(), offer.gtin(), offer.price(), offer.currency(), null);
-    }
-
-    private static Set<OfferKey> keys(Set<OfferName> offers) {
-        return offers.stream().map(Engine::key).collect(toSet());
-    }
-
-    private static OfferKey key(OfferName offer) {
-        return new OfferKey(offer.shop(), offer.id());
-    }
-
-    private static OfferName name(OfferKey offer) {
-        return new OfferName(offer.shop(), offer.id());
     }
 }

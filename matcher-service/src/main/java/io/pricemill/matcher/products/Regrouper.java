@@ -25,7 +25,7 @@ public final class Regrouper {
     private final DoubtKeeper doubts;
 
     /** A change with its ids and evidence worked out. It holds only within the transaction that made it. */
-    public record Plan(Change change, Standing before, Regrouping regrouping) {}
+    public record Plan(Change change, Standing before, Rulings rulings, Regrouping regrouping) {}
 
     public Regrouper(EventLog log, JdbcClient jdbc) {
         this.log = log;
@@ -42,7 +42,8 @@ public final class Regrouper {
     public Plan plan(Change change) {
         Standing before =
                 members.around(change.proposal().offers(), change.departed().values());
-        return new Plan(change, before, Regrouping.of(change.proposal(), before, change.fresh(), rulings()));
+        Rulings rulings = rulings();
+        return new Plan(change, before, rulings, Regrouping.of(change.proposal(), before, change.fresh(), rulings));
     }
 
     public void carryOut(Plan plan) {
@@ -55,7 +56,7 @@ public final class Regrouper {
 
         List<OfferName> offers = new ArrayList<>(plan.before().members().keySet());
         offers.addAll(change.departed().keySet());
-        doubts.revise(offers, change, rulings());
+        doubts.revise(offers, change, plan.rulings());
     }
 
     private static Set<Long> productsTouchedBy(Plan plan) {

@@ -1,16 +1,14 @@
 package io.pricemill.matching.grouping;
 
-import static java.util.Objects.requireNonNull;
-
 import io.pricemill.matching.Basis;
 import io.pricemill.matching.Corrections;
-import io.pricemill.matching.Pair;
 import io.pricemill.matching.index.Profile;
 import io.pricemill.matching.judging.Comparison;
 import io.pricemill.matching.judging.Conflict;
 import io.pricemill.matching.judging.Judge;
 import io.pricemill.matching.judging.Signal;
 import io.pricemill.matching.judging.Weights;
+import io.pricemill.model.products.OfferPair;
 import java.util.List;
 import java.util.Optional;
 
@@ -95,23 +93,23 @@ public final class Admission {
                     return new Decision(Ruling.SPLIT, a, b);
                 }
                 Edge known = edges.between(a, b);
-                Comparison comparison = known != null && known.isPlain() ? null : judge.compareUnlessRuledOut(a, b);
-                if (comparison == null && (known == null || !known.isPlain())) {
+                if (known != null && known.isPlain()) {
+                    thousandths += asCompanion(known.own());
+                    pairs++;
+                    continue;
+                }
+                Comparison comparison = judge.compareUnlessRuledOut(a, b);
+                if (comparison == null) {
                     return new Decision(Ruling.VETOED, a, b);
                 }
-                if (comparison != null && comparison.veto() != null) {
+                if (comparison.veto() != null) {
                     questioned = new Decision(Ruling.QUESTIONED, a, b);
                 }
-                if (comparison != null && a.shop() == b.shop()) {
-                    taken = edge.basis() == Basis.BARCODE || isListedTwice(edge, comparison)
-                            ? taken
-                            : new Decision(Ruling.TAKEN, a, b);
-                } else {
-                    double own = comparison != null
-                            ? comparison.score(weights)
-                            : requireNonNull(known).own();
-                    thousandths += Math.round(1000 * Math.max(WORST_COMPANION, own));
+                if (a.shop() != b.shop()) {
+                    thousandths += asCompanion(comparison.score(weights));
                     pairs++;
+                } else if (edge.basis() != Basis.BARCODE && !isListedTwice(edge, comparison)) {
+                    taken = new Decision(Ruling.TAKEN, a, b);
                 }
             }
         }
@@ -122,6 +120,11 @@ public final class Admission {
             return isWorthAsking(edge) ? questioned : new Decision(Ruling.UNLIKE, edge.a(), edge.b());
         }
         return onItsMerits(edge, left, right, pairs > 1 ? thousandths / 1000.0 / pairs : 0);
+    }
+
+    /** In whole thousandths, so that a sum does not depend on the order of its terms. */
+    private static long asCompanion(double score) {
+        return Math.round(1000 * Math.max(WORST_COMPANION, score));
     }
 
     private Decision onItsMerits(Edge edge, List<Profile> left, List<Profile> right, double companions) {
@@ -140,7 +143,7 @@ public final class Admission {
     }
 
     private boolean isSplit(Profile a, Profile b) {
-        return !corrections.apart().isEmpty() && corrections.apart().contains(new Pair(a.key(), b.key()));
+        return !corrections.apart().isEmpty() && corrections.apart().contains(new OfferPair(a.key(), b.key()));
     }
 
     private boolean isListedTwice(Edge edge, Comparison ofOneShop) {

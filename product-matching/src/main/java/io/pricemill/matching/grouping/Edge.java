@@ -2,8 +2,8 @@ package io.pricemill.matching.grouping;
 
 import io.pricemill.matching.Basis;
 import io.pricemill.matching.Link;
-import io.pricemill.matching.Pair;
 import io.pricemill.matching.index.Profile;
+import io.pricemill.model.products.OfferPair;
 
 /**
  * Two offers that may be one product, the lesser key first.
@@ -39,6 +39,6 @@ public record Edge(Profile a, Profile b, Basis basis, double own, double score, 
     }
 
     public Link link() {
-        return new Link(new Pair(a.key(), b.key()), basis, score);
+        return new Link(new OfferPair(a.key(), b.key()), basis, score);
     }
 }

@@ -32,11 +32,9 @@ public final class Edges {
     private final int[] starts;
     private final Edge[] byOffer;
 
-    public Edges(Index index, Judge judge, Weights weights, List<Profile> fresh, int[][] candidates) {
+    public Edges(Index index, Judge judge, Weights weights, List<Profile> fresh, BitSet isFresh, int[][] candidates) {
         this.judge = judge;
         this.weights = weights;
-        var isFresh = new BitSet(index.size());
-        fresh.forEach(offer -> isFresh.set(offer.place()));
         all = fresh.parallelStream()
                 .<Edge>mapMulti((offer, found) -> {
                     for (Profile other : judge.sharingBarcodeWith(offer)) {

@@ -1,7 +1,6 @@
 package io.pricemill.matching.grouping;
 
 import io.pricemill.matching.Grouping;
-import io.pricemill.matching.index.Index;
 import io.pricemill.matching.index.Profile;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -11,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Offers in groups, each alone until it is joined. */
 final class Groups {
-    private final Index index;
     private final @Nullable Group[] byPlace;
 
     /** Offers that are together, and what joined them. */
@@ -20,16 +18,15 @@ final class Groups {
         final List<Edge> edges = new ArrayList<>(0);
     }
 
-    Groups(Index index) {
-        this.index = index;
-        byPlace = new Group[index.size()];
+    Groups(int offers) {
+        byPlace = new Group[offers];
     }
 
     Group of(Profile offer) {
         Group group = byPlace[offer.place()];
         if (group == null) {
             group = new Group();
-            group.offers.add(index.at(offer.place()));
+            group.offers.add(offer);
             byPlace[offer.place()] = group;
         }
         return group;

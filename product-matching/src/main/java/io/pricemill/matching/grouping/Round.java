@@ -3,7 +3,6 @@ package io.pricemill.matching.grouping;
 import io.pricemill.matching.Corrections;
 import io.pricemill.matching.Grouping;
 import io.pricemill.matching.Link;
-import io.pricemill.matching.OfferKey;
 import io.pricemill.matching.Settled;
 import io.pricemill.matching.index.Blocking;
 import io.pricemill.matching.index.Index;
@@ -11,6 +10,7 @@ import io.pricemill.matching.index.Profile;
 import io.pricemill.matching.index.Rarity;
 import io.pricemill.matching.judging.Judge;
 import io.pricemill.matching.judging.Weights;
+import io.pricemill.model.products.OfferName;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -24,6 +24,7 @@ import java.util.Set;
 public final class Round {
     private final Index index;
     private final List<Profile> fresh;
+    private final BitSet isFresh = new BitSet();
     private final Corrections corrections;
     private final Judge judge;
     private final Edges edges;
@@ -32,10 +33,11 @@ public final class Round {
     public Round(Index index, Weights weights, List<Profile> offers, Corrections corrections) {
         this.index = index;
         this.fresh = index.likeBesideLike(offers);
+        fresh.forEach(offer -> isFresh.set(offer.place()));
         this.corrections = corrections;
         var rarity = new Rarity(index);
         judge = new Judge(index, rarity);
-        edges = new Edges(index, judge, weights, fresh, new Blocking(index, rarity).candidates(fresh));
+        edges = new Edges(index, judge, weights, fresh, isFresh, new Blocking(index, rarity).candidates(fresh));
         admission = new Admission(judge, weights, edges, corrections);
     }
 
@@ -55,7 +57,7 @@ public final class Round {
         List<Edge> candidates =
                 edges.strongestFirst().stream().filter(Admission::isWorthAsking).toList();
         List<List<Profile>> bonds = bonds();
-        var groups = new Groups(index);
+        var groups = new Groups(index.size());
         List<Profile> affected = new ArrayList<>(fresh);
         affected.addAll(restore(settled, candidates, bonds, groups));
         for (List<Profile> bond : bonds) {
@@ -83,7 +85,6 @@ public final class Round {
 
     /** The operator's merges that hold a fresh offer. The others are settled already. */
     private List<List<Profile>> bonds() {
-        BitSet isFresh = places(fresh);
         return corrections.together().stream()
                 .map(bond -> held(bond.stream().sorted().toList()))
                 .filter(bond -> bond.stream().anyMatch(offer -> isFresh.get(offer.place())))
@@ -95,14 +96,13 @@ public final class Round {
         if (fresh.size() == index.size()) {
             return List.of();
         }
-        BitSet isFresh = places(fresh);
-        Set<OfferKey> touched = new HashSet<>();
+        Set<OfferName> touched = new HashSet<>();
         fresh.forEach(offer -> touched.add(offer.key()));
         candidates.forEach(
                 edge -> Collections.addAll(touched, edge.a().key(), edge.b().key()));
         bonds.forEach(bond -> bond.forEach(offer -> touched.add(offer.key())));
         List<Profile> leftBehind = new ArrayList<>();
-        for (List<OfferKey> product : settled.productsOf(touched)) {
+        for (List<OfferName> product : settled.productsOf(touched)) {
             List<Profile> offers = held(product);
             List<Profile> staying =
                     offers.stream().filter(offer -> !isFresh.get(offer.place())).toList();
@@ -127,13 +127,7 @@ public final class Round {
                 .toList();
     }
 
-    private List<Profile> held(List<OfferKey> keys) {
+    private List<Profile> held(List<OfferName> keys) {
         return keys.stream().map(index::find).filter(Objects::nonNull).toList();
-    }
-
-    private static BitSet places(List<Profile> offers) {
-        var places = new BitSet();
-        offers.forEach(offer -> places.set(offer.place()));
-        return places;
     }
 }

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
 import com.carrotsearch.hppc.IntArrayList;
-import io.pricemill.matching.Pair;
+import io.pricemill.model.products.OfferPair;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -65,7 +65,7 @@ public final class Blocking {
     }
 
     /** Those of the pairs that are candidates, or meet by their barcode. */
-    public Set<Pair> keptOf(Set<Pair> pairs) {
+    public Set<OfferPair> keptOf(Set<OfferPair> pairs) {
         int[][] candidates = candidates(index.likeBesideLike(index.all()));
         return pairs.stream()
                 .filter(pair -> {

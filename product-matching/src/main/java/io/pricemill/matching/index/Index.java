@@ -2,9 +2,9 @@ package io.pricemill.matching.index;
 
 import com.carrotsearch.hppc.IntIntHashMap;
 import io.pricemill.matching.Item;
-import io.pricemill.matching.OfferKey;
 import io.pricemill.matching.titles.Title;
 import io.pricemill.matching.titles.TitleReader;
+import io.pricemill.model.products.OfferName;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -21,7 +21,7 @@ public final class Index {
     final Features features = new Features();
     private final TitleReader reader;
     private final List<Profile> profiles = new ArrayList<>();
-    private final Map<OfferKey, Profile> byKey = new HashMap<>();
+    private final Map<OfferName, Profile> byKey = new HashMap<>();
     private final Map<String, Integer> shops = new HashMap<>();
 
     private final IntIntHashMap shopSizes = new IntIntHashMap();
@@ -55,7 +55,7 @@ public final class Index {
         byKey.put(profile.key(), profile);
     }
 
-    public void remove(OfferKey key) {
+    public void remove(OfferName key) {
         Profile gone = byKey.remove(key);
         if (gone == null) {
             return;
@@ -74,7 +74,7 @@ public final class Index {
         features.count(profile.keys, change);
     }
 
-    public @Nullable Profile find(OfferKey key) {
+    public @Nullable Profile find(OfferName key) {
         return byKey.get(key);
     }
 

@@ -2,8 +2,8 @@ package io.pricemill.matching.index;
 
 import com.carrotsearch.hppc.BitMixer;
 import io.pricemill.matching.Item;
-import io.pricemill.matching.OfferKey;
 import io.pricemill.matching.titles.Title;
+import io.pricemill.model.products.OfferName;
 import java.util.Objects;
 
 /** An offer as it is compared: its title read, and its features numbered. */
@@ -35,7 +35,7 @@ public final class Profile {
         keys = Hashes.keys(title, item.key().shop());
     }
 
-    public OfferKey key() {
+    public OfferName key() {
         return item.key();
     }
 

@@ -121,8 +121,7 @@ final class Attributes {
 
     /** A guess: it is sold by weight or in pieces, and is no cosmetic or garment; or it has a flavour. */
     private static boolean isFood(Title title) {
-        boolean portioned = title.pack().pieces() > 0
-                || (title.hasSyllables() && !title.measured(Dimension.VOLUME).isEmpty());
+        boolean portioned = title.pack().pieces() > 0 || (title.hasSyllables() && title.hasMeasure(Dimension::isSize));
         return (portioned
                         && title.codes().isEmpty()
                         && !title.states(Attribute.FORM)
@@ -149,7 +148,7 @@ final class Attributes {
             return true;
         }
         if (term.attribute() == Attribute.COLOUR) {
-            return title.words().stream().anyMatch(word -> word.text().equals(term.name()));
+            return title.hasWord(term.name());
         }
         return term.attribute() == Attribute.EDITION
                 && title.words().stream()
@@ -167,9 +166,8 @@ final class Attributes {
         }
         Title counted = a.pack().isStated() ? a : b;
         Title silent = a.pack().isStated() ? b : a;
-        boolean sized = counted.measures().stream()
-                .anyMatch(measure -> measure.dimension().isSize());
-        boolean liquid = counted.measures().stream().anyMatch(measure -> measure.dimension() == Dimension.VOLUME);
+        boolean sized = counted.hasMeasure(Dimension::isSize);
+        boolean liquid = counted.hasMeasure(Dimension.VOLUME::equals);
         if (Occurrence.endsWithNumber(silent, counted.pack().total())
                 || (!sized && Occurrence.hasNumber(silent, counted.pack().total()))) {
             return;

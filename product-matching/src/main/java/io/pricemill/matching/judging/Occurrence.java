@@ -105,7 +105,6 @@ record Occurrence(List<Word> words, Title other) {
     }
 
     static boolean hasNumber(Title title, long number) {
-        String text = Long.toString(number);
-        return title.words().stream().anyMatch(word -> word.text().equals(text));
+        return title.hasWord(Long.toString(number));
     }
 }

@@ -86,9 +86,7 @@ final class Wording {
     }
 
     private static boolean isGarment(Title title) {
-        return title.states(Attribute.FIT)
-                || title.measures().stream()
-                        .anyMatch(measure -> measure.dimension().isFit());
+        return title.states(Attribute.FIT) || title.hasMeasure(Dimension::isFit);
     }
 
     private static boolean namesAVariant(Gap gap, Gap other) {
@@ -173,8 +171,7 @@ final class Wording {
     }
 
     private boolean isSized() {
-        return !a.measured(Dimension.VOLUME).isEmpty()
-                && !b.measured(Dimension.VOLUME).isEmpty();
+        return a.hasMeasure(Dimension::isSize) && b.hasMeasure(Dimension::isSize);
     }
 
     private static boolean isSequel(Gap gap) {

@@ -1,6 +1,7 @@
 package io.pricemill.matching.titles;
 
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,6 +50,14 @@ public record Title(
         return measures.stream()
                 .filter(each -> each.dimension().comparedAs() == dimension.comparedAs())
                 .toList();
+    }
+
+    public boolean hasMeasure(Predicate<Dimension> wanted) {
+        return measures.stream().map(Measure::dimension).anyMatch(wanted);
+    }
+
+    public boolean hasWord(String spelling) {
+        return words.stream().anyMatch(word -> word.text().equals(spelling));
     }
 
     Title withWords(List<Word> others) {

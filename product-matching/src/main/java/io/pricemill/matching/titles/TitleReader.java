@@ -19,12 +19,8 @@ public final class TitleReader {
     private static final int MAX_DESCRIPTION = 600;
     private static final int INCLUSION_REACH = 4;
     private static final Set<String> INCLUDES = Set.of("with", "w", "includes", "including", "incl", "+");
-    private static final Map<String, Term> LETTER_SIZES = Map.of(
-            "s", new Term(Attribute.FIT, "small"),
-            "m", new Term(Attribute.FIT, "medium"),
-            "l", new Term(Attribute.FIT, "large"));
+    private static final Map<String, String> LETTER_SIZES = Map.of("s", "small", "m", "medium", "l", "large");
     private static final Term SET = new Term(Attribute.SET, "set");
-    private static final Term PLUS = new Term(Attribute.EDITION, "plus");
 
     private final Vocabulary vocabulary;
     private final Map<Word, Word> knownWords = new ConcurrentHashMap<>();
@@ -100,17 +96,17 @@ public final class TitleReader {
             boolean endsRun = at + 1 == tokens.size()
                     || tokens.get(at + 1).gap() == ' '
                     || tokens.get(at + 1).gap() == '/';
-            Term size = LETTER_SIZES.get(token.text());
+            String size = LETTER_SIZES.get(token.text());
             if (size != null
                     && endsRun
                     && (token.gap() == ' '
                             || (token.gap() == '/' && !tokens.get(at - 1).isNumber()))) {
-                result.set(at, new Token(size.name(), Token.Kind.LETTERS, ' ', null));
+                result.set(at, new Token(size, Token.Kind.LETTERS, ' ', null));
             } else if (token.is("+")
                     && token.gap() == Token.GLUED
                     && endsRun
                     && (tokens.get(at - 1).isNumber() || tokens.get(at - 1).is("pro"))) {
-                result.set(at, new Token(PLUS.name(), Token.Kind.LETTERS, ' ', null));
+                result.set(at, new Token("plus", Token.Kind.LETTERS, ' ', null));
             }
         }
         return result;

@@ -6,8 +6,6 @@ import static java.util.stream.Collectors.toSet;
 import io.pricemill.matching.Corrections;
 import io.pricemill.matching.Grouping;
 import io.pricemill.matching.Item;
-import io.pricemill.matching.OfferKey;
-import io.pricemill.matching.Pair;
 import io.pricemill.matching.Settled;
 import io.pricemill.matching.grouping.Round;
 import io.pricemill.matching.index.Blocking;
@@ -16,6 +14,8 @@ import io.pricemill.matching.index.Rarity;
 import io.pricemill.matching.judging.Weights;
 import io.pricemill.matching.titles.TitleReader;
 import io.pricemill.matching.titles.Vocabulary;
+import io.pricemill.model.products.OfferName;
+import io.pricemill.model.products.OfferPair;
 import io.pricemill.testkit.Shared;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -30,7 +30,7 @@ import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 
 /** One of the labelled sets in {@code ../shared/matching}, scored as its {@code score.py} does. */
-record LabelledSet(String name, Index index, Set<OfferKey> labelled, Set<Pair> matches) {
+record LabelledSet(String name, Index index, Set<OfferName> labelled, Set<OfferPair> matches) {
     static final List<String> NAMES = List.of("abt-buy", "amazon-google", "walmart-amazon", "korean-cvs");
 
     record Score(double precision, double recall, double f1) {}
@@ -44,7 +44,7 @@ record LabelledSet(String name, Index index, Set<OfferKey> labelled, Set<Pair> m
                 index,
                 rows(folder.resolve("labelled.csv")).map(row -> key(row, 0)).collect(toSet()),
                 rows(folder.resolve("matches.csv"))
-                        .map(row -> new Pair(key(row, 0), key(row, 2)))
+                        .map(row -> new OfferPair(key(row, 0), key(row, 2)))
                         .collect(toSet()));
     }
 
@@ -53,12 +53,12 @@ record LabelledSet(String name, Index index, Set<OfferKey> labelled, Set<Pair> m
     }
 
     /** A pair with one labelled offer counts half, since its other half lies outside the sample. */
-    double weightOf(Pair pair) {
+    double weightOf(OfferPair pair) {
         return (labelled.contains(pair.first()) ? 0.5 : 0) + (labelled.contains(pair.second()) ? 0.5 : 0);
     }
 
     Score score(Weights weights) {
-        Set<Pair> pairs = pairsIn(round(weights).group(Settled.NOTHING));
+        Set<OfferPair> pairs = pairsIn(round(weights).group(Settled.NOTHING));
         double proposed = pairs.stream().mapToDouble(this::weightOf).sum();
         long right = pairs.stream().filter(matches::contains).count();
         return new Score(
@@ -71,11 +71,13 @@ record LabelledSet(String name, Index index, Set<OfferKey> labelled, Set<Pair> m
         return 100.0 * new Blocking(index, new Rarity(index)).keptOf(matches).size() / matches.size();
     }
 
-    static Set<Pair> pairsIn(Grouping grouping) {
-        Set<Pair> pairs = new HashSet<>();
+    static Set<OfferPair> pairsIn(Grouping grouping) {
+        Set<OfferPair> pairs = new HashSet<>();
         for (Grouping.Group group : grouping.groups()) {
-            for (OfferKey a : group.offers()) {
-                group.offers().stream().filter(b -> !a.shop().equals(b.shop())).forEach(b -> pairs.add(new Pair(a, b)));
+            for (OfferName a : group.offers()) {
+                group.offers().stream()
+                        .filter(b -> !a.shop().equals(b.shop()))
+                        .forEach(b -> pairs.add(new OfferPair(a, b)));
             }
         }
         return pairs;
@@ -98,8 +100,8 @@ record LabelledSet(String name, Index index, Set<OfferKey> labelled, Set<Pair> m
         return row.get(column).isEmpty() ? null : row.get(column);
     }
 
-    private static OfferKey key(CSVRecord row, int at) {
-        return new OfferKey(row.get(at), row.get(at + 1));
+    private static OfferName key(CSVRecord row, int at) {
+        return new OfferName(row.get(at), row.get(at + 1));
     }
 
     private static Stream<CSVRecord> rows(Path file) {

@@ -1,12 +1,12 @@
 package io.pricemill.matching.accuracy;
 
-import io.pricemill.matching.Pair;
 import io.pricemill.matching.grouping.Edge;
 import io.pricemill.matching.grouping.Round;
 import io.pricemill.matching.judging.Comparison;
 import io.pricemill.matching.judging.Conflict;
 import io.pricemill.matching.judging.Signal;
 import io.pricemill.matching.judging.Weights;
+import io.pricemill.model.products.OfferPair;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
@@ -30,7 +30,7 @@ final class WeightFit {
         Round round = set.round(Weights.none());
         List<Regression.Example> examples = new ArrayList<>();
         for (Edge edge : round.edges().strongestFirst()) {
-            Pair pair = edge.link().pair();
+            OfferPair pair = edge.link().pair();
             double weight = set.weightOf(pair) * PAIRS_A_SET / set.matches().size();
             if (weight > 0 && edge.isPlain()) {
                 examples.add(new Regression.Example(

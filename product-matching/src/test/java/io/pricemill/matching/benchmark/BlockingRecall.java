@@ -1,7 +1,7 @@
 package io.pricemill.matching.benchmark;
 
 import io.pricemill.matching.Matcher;
-import io.pricemill.matching.Pair;
+import io.pricemill.model.products.OfferPair;
 import java.util.List;
 import java.util.Set;
 
@@ -12,7 +12,7 @@ final class BlockingRecall {
     /** Takes the number of offers and the seed. */
     public static void main(String[] args) {
         var catalogue = new MadeUpCatalogue(Integer.parseInt(args[0]), Long.parseLong(args[1]));
-        Set<Pair> truePairs = catalogue.truePairs();
+        Set<OfferPair> truePairs = catalogue.truePairs();
         var matcher = new Matcher(List.of());
         matcher.put(catalogue.items());
         System.out.println(100.0 * matcher.candidatesAmong(truePairs).size() / truePairs.size());

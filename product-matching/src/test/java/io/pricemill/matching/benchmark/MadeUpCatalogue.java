@@ -6,8 +6,8 @@ import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toList;
 
 import io.pricemill.matching.Item;
-import io.pricemill.matching.OfferKey;
-import io.pricemill.matching.Pair;
+import io.pricemill.model.products.OfferName;
+import io.pricemill.model.products.OfferPair;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
@@ -88,14 +88,14 @@ public final class MadeUpCatalogue {
     }
 
     /** Every two offers of one product. No shop lists a product twice. */
-    public Set<Pair> truePairs() {
+    public Set<OfferPair> truePairs() {
         var products = offers().collect(groupingBy(
                 Labelled::product, mapping(offer -> offer.item().key(), toList())));
-        Set<Pair> pairs = new HashSet<>();
-        for (List<OfferKey> keys : products.values()) {
+        Set<OfferPair> pairs = new HashSet<>();
+        for (List<OfferName> keys : products.values()) {
             for (int at = 0; at < keys.size(); at++) {
-                for (OfferKey earlier : keys.subList(0, at)) {
-                    pairs.add(new Pair(earlier, keys.get(at)));
+                for (OfferName earlier : keys.subList(0, at)) {
+                    pairs.add(new OfferPair(earlier, keys.get(at)));
                 }
             }
         }
@@ -110,7 +110,7 @@ public final class MadeUpCatalogue {
             truth.write("shop,id,product\n");
             for (var all = offers().iterator(); all.hasNext(); ) {
                 Labelled offer = all.next();
-                OfferKey key = offer.item().key();
+                OfferName key = offer.item().key();
                 offers.write(row(offer.item()));
                 truth.write(key.shop() + "," + key.id() + "," + offer.product() + "\n");
             }

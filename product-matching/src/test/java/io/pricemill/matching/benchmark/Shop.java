@@ -1,7 +1,7 @@
 package io.pricemill.matching.benchmark;
 
 import io.pricemill.matching.Item;
-import io.pricemill.matching.OfferKey;
+import io.pricemill.model.products.OfferName;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -57,12 +57,12 @@ final class Shop {
         Collections.shuffle(shelved, random);
         return IntStream.range(0, shelved.size()).mapToObj(row -> {
             Product product = shelved.get(row);
-            var key = new OfferKey(NAMES.get(place), Integer.toString(100_000 + row));
+            var key = new OfferName(NAMES.get(place), Integer.toString(100_000 + row));
             return new MadeUpCatalogue.Labelled(item(key, product, random), product.number());
         });
     }
 
-    private Item item(OfferKey key, Product product, Random random) {
+    private Item item(OfferName key, Product product, Random random) {
         double barcodes = BARCODE_SHARES.get(place % BARCODE_SHARES.size());
         return new Item(
                 key,

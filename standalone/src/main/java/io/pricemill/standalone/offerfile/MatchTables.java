@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.pricemill.matching.Grouping;
 import io.pricemill.matching.Item;
 import io.pricemill.matching.Link;
-import io.pricemill.matching.OfferKey;
+import io.pricemill.model.products.OfferName;
 import io.pricemill.standalone.export.Column;
 import io.pricemill.standalone.export.Format;
 import java.io.IOException;
@@ -23,23 +23,23 @@ public record MatchTables(List<Item> items, Grouping grouping) {
     /** A row for each offer, in the file's order. */
     public void writeProducts(Writer out) throws IOException {
         // Groups come in the order of their offers' keys, so their numbers do not depend on the order of the rows.
-        Map<OfferKey, Integer> numbers = new HashMap<>(2 * items.size());
+        Map<OfferName, Integer> numbers = new HashMap<>(2 * items.size());
         int count = 0;
         for (Grouping.Group group : grouping.groups()) {
             count++;
             Integer number = count;
             group.offers().forEach(offer -> numbers.put(offer, number));
         }
-        List<Column<OfferKey>> columns = List.of(
-                new Column<>("shop", OfferKey::shop),
-                new Column<>("id", OfferKey::id),
+        List<Column<OfferName>> columns = List.of(
+                new Column<>("shop", OfferName::shop),
+                new Column<>("id", OfferName::id),
                 new Column<>("product", offer -> "p" + requireNonNull(numbers.get(offer))));
         Format.CSV.write(columns, items.stream().map(Item::key).iterator(), out);
     }
 
     /** A row for each doubtful pair, the likeliest first. */
     public void writeDoubts(Function<Link, String> evidence, Writer out) throws IOException {
-        Map<OfferKey, String> titles = new HashMap<>(2 * items.size());
+        Map<OfferName, String> titles = new HashMap<>(2 * items.size());
         items.forEach(item -> titles.put(item.key(), item.title()));
         List<Column<Link>> columns = List.of(
                 new Column<>("shop_a", doubt -> doubt.pair().first().shop()),

@@ -1,8 +1,8 @@
 package io.pricemill.standalone.offerfile;
 
 import io.pricemill.matching.Item;
-import io.pricemill.matching.OfferKey;
 import io.pricemill.model.PlainText;
+import io.pricemill.model.products.OfferName;
 import io.pricemill.platforms.reading.Encodings;
 import io.pricemill.platforms.reading.ShopText;
 import io.pricemill.platforms.reading.Unreadable;
@@ -28,7 +28,7 @@ final class OfferRows {
     private final Prices prices;
     private final Remarks remarks = new Remarks();
     private final List<Item> items = new ArrayList<>();
-    private final Map<OfferKey, Long> lines = new HashMap<>();
+    private final Map<OfferName, Long> lines = new HashMap<>();
     private final Map<String, String> sharedNames = new HashMap<>();
     private final List<Waiting> waiting = new ArrayList<>();
 
@@ -68,7 +68,7 @@ final class OfferRows {
         if (row.flaw() != null) {
             throw new Unreadable(row.flaw());
         }
-        OfferKey key = key(row);
+        OfferName key = key(row);
         String title = text(row, "title", MAX_TITLE_LENGTH);
         if (title == null) {
             remarks.warn(Remarks.Warning.NO_TITLE, row.line());
@@ -92,8 +92,8 @@ final class OfferRows {
         return item;
     }
 
-    private OfferKey key(Row row) {
-        var key = new OfferKey(shared(keyPart(row, "shop")), keyPart(row, "id"));
+    private OfferName key(Row row) {
+        var key = new OfferName(shared(keyPart(row, "shop")), keyPart(row, "id"));
         boolean isRounded = Row.isRounded(key.id());
         if (isRounded) {
             remarks.warn(Remarks.Warning.ROUNDED_ID, row.line());

@@ -6,8 +6,8 @@ import io.pricemill.matching.Basis;
 import io.pricemill.matching.Grouping;
 import io.pricemill.matching.Item;
 import io.pricemill.matching.Link;
-import io.pricemill.matching.OfferKey;
-import io.pricemill.matching.Pair;
+import io.pricemill.model.products.OfferName;
+import io.pricemill.model.products.OfferPair;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.util.List;
@@ -60,7 +60,7 @@ class MatchTablesTest {
     }
 
     private static Item item(String shop, String id, String title) {
-        return new Item(new OfferKey(shop, id), title, null, null, null, null, null, null);
+        return new Item(new OfferName(shop, id), title, null, null, null, null, null, null);
     }
 
     private static Grouping.Group group(Item... items) {
@@ -68,6 +68,6 @@ class MatchTablesTest {
     }
 
     private static Link doubt(Item first, Item second, double score) {
-        return new Link(new Pair(first.key(), second.key()), Basis.TEXT, score);
+        return new Link(new OfferPair(first.key(), second.key()), Basis.TEXT, score);
     }
 }

@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.pricemill.matching.Item;
-import io.pricemill.matching.OfferKey;
 import io.pricemill.model.OperatorException;
+import io.pricemill.model.products.OfferName;
 import io.pricemill.platforms.tables.Row;
 import java.io.IOException;
 import java.io.RandomAccessFile;
@@ -40,7 +40,7 @@ class OfferFileTest {
 
         assertThat(file.items())
                 .containsExactly(new Item(
-                        new OfferKey("alder", "007"),
+                        new OfferName("alder", "007"),
                         "Fig, 50 ml",
                         "Acme",
                         "F-50",
@@ -65,7 +65,7 @@ class OfferFileTest {
             })
     void theLayoutDoesNotMatter(String text) throws IOException {
         assertThat(read(text).items())
-                .containsExactly(new Item(new OfferKey("alder", "1"), "Fig", null, null, null, null, null, null));
+                .containsExactly(new Item(new OfferName("alder", "1"), "Fig", null, null, null, null, null, null));
     }
 
     @Test
