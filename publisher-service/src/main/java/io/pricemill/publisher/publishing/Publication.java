@@ -1,9 +1,6 @@
 package io.pricemill.publisher.publishing;
 
-import io.pricemill.kit.catalogue.Catalogue;
-import io.pricemill.kit.catalogue.Products;
 import io.pricemill.kit.runtime.Installation;
-import io.pricemill.kit.settings.Settings;
 import io.pricemill.kit.work.Failures;
 import io.pricemill.model.OperatorException;
 import io.pricemill.model.events.PublisherEvent;
@@ -11,25 +8,13 @@ import io.pricemill.model.events.PublisherEvent.Coverage;
 import io.pricemill.model.events.PublisherEvent.PublicationFailed;
 import io.pricemill.model.events.PublisherEvent.SitePublished;
 import io.pricemill.model.events.PublisherEvent.Step;
-import io.pricemill.model.offers.ShopOffer;
-import io.pricemill.model.products.Redirect;
 import io.pricemill.publisher.deploy.FolderTarget;
 import io.pricemill.publisher.livecheck.LiveCheck;
-import io.pricemill.publisher.site.ShopStatus;
-import io.pricemill.publisher.site.SiteRenderer;
-import io.pricemill.publisher.site.SiteStatus;
+import io.pricemill.publisher.site.SiteBuilder;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.time.Instant;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.UUID;
-import java.util.stream.Stream;
-import javax.sql.DataSource;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
@@ -41,12 +26,12 @@ class Publication {
     private static final int BUILD_DIGITS = 12;
 
     private final Installation installation;
-    private final DataSource database;
+    private final SiteBuilder builder;
     private final LiveCheck liveCheck = new LiveCheck();
 
-    Publication(Installation installation, DataSource database) {
+    Publication(Installation installation, SiteBuilder builder) {
         this.installation = installation;
-        this.database = database;
+        this.builder = builder;
     }
 
     PublisherEvent attempt(Coverage covers) throws InterruptedException {
@@ -55,7 +40,7 @@ class Publication {
         try {
             var target = new FolderTarget(site);
             Path folder = target.stage(build);
-            Catalogue.read(database, catalogue -> render(build, catalogue, folder));
+            builder.write(build, folder);
             target.activate(build);
         } catch (IOException | UncheckedIOException | OperatorException e) {
             // Stopping closes open files, which is no failure of the deploy.
@@ -69,31 +54,5 @@ class Publication {
                 .problem(build, site, installation.settings().site())
                 .<PublisherEvent>map(problem -> new PublicationFailed(build, covers, Step.LIVE_CHECK, problem))
                 .orElseGet(() -> new SitePublished(build, covers));
-    }
-
-    /** The site shows the shops that are configured now. */
-    private void render(String build, Catalogue catalogue, Path folder) throws IOException {
-        Settings settings = installation.settings();
-        Map<String, ShopStatus> shops = new LinkedHashMap<>();
-        settings.shops().forEach(shop -> shops.put(shop.id(), new ShopStatus(shop.id(), null, 0)));
-        catalogue
-                .shops()
-                .forEach(shop ->
-                        shops.replace(shop.shop(), new ShopStatus(shop.shop(), shop.lastSuccess(), shop.offers())));
-        Instant dataAt = shops.values().stream()
-                .map(ShopStatus::lastSuccess)
-                .filter(Objects::nonNull)
-                .max(Comparator.naturalOrder())
-                .orElse(null);
-        var status = new SiteStatus(build, installation.clock().instant(), dataAt, List.copyOf(shops.values()));
-        try (Stream<ShopOffer> offers = catalogue.offersByProduct();
-                Stream<Redirect> redirects = catalogue.redirects()) {
-            SiteRenderer.render(
-                    folder,
-                    settings.site(),
-                    status,
-                    new Products(offers.filter(offer -> shops.containsKey(offer.shop()))),
-                    redirects.iterator());
-        }
     }
 }

@@ -2,9 +2,11 @@ package io.pricemill.kit.catalogue;
 
 import static java.util.stream.Collectors.toMap;
 
+import io.pricemill.kit.settings.Settings;
 import io.pricemill.kit.sql.Columns;
 import io.pricemill.kit.sql.Times;
 import io.pricemill.model.Coded;
+import io.pricemill.model.money.Exchange;
 import io.pricemill.model.offers.Availability;
 import io.pricemill.model.offers.PricePoint;
 import io.pricemill.model.offers.Product;
@@ -69,6 +71,11 @@ public final class Catalogue {
                 .query((row, number) ->
                         new ShopFreshness(row.getString("shop"), Times.read(row, "last_success"), row.getInt("offers")))
                 .list();
+    }
+
+    /** The site's currency, and the rates into it. */
+    public Exchange exchange(Settings settings) {
+        return new Exchange(settings.site().currency(), Map.of());
     }
 
     public Stream<ShopOffer> offersByShop() {

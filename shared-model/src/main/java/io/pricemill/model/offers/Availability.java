@@ -9,5 +9,9 @@ public enum Availability implements Coded {
     PREORDER,
     UNKNOWN,
     /** Absent from its shop's last complete run. No shop says this; Pricemill does. */
-    MISSING
+    MISSING;
+
+    public boolean canBeBought() {
+        return this != MISSING && this != OUT_OF_STOCK;
+    }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
+import io.pricemill.model.money.Exchange;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
@@ -57,6 +58,16 @@ public record Product(String id, List<ShopOffer> offers) {
                 .min(Comparator.comparing((ShopOffer offer) -> -votes.getOrDefault(unit(offer), 0L))
                         .thenComparing(Product::unit)
                         .thenComparing(offer -> offer.offer().price()));
+    }
+
+    /** The cheapest in the site's currency. Only if no offer that can be bought has a rate, as {@link #cheapest(Instant)}. */
+    public Optional<ShopOffer> cheapest(Instant now, Exchange exchange) {
+        return offers.stream()
+                .filter(offer ->
+                        offer.canBeCheapest(now) && offer.priceIn(exchange).isPresent())
+                .min(Comparator.comparing(
+                        (ShopOffer offer) -> offer.priceIn(exchange).orElseThrow()))
+                .or(() -> cheapest(now));
     }
 
     /** A price with no currency compares only within its own shop. The tilde sorts after every currency code. */

@@ -1,6 +1,8 @@
 package io.pricemill.model.offers;
 
+import io.pricemill.model.money.Exchange;
 import io.pricemill.model.products.OfferName;
+import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
@@ -29,10 +31,13 @@ public record ShopOffer(
         return UnitPrice.of(offer.price(), size);
     }
 
+    /** Its price in the site's currency, if there is a rate. */
+    public Optional<BigDecimal> priceIn(Exchange exchange) {
+        return exchange.convert(offer.price(), offer.currency());
+    }
+
     /** Missing, sold-out and stale offers are never shown as the cheapest. */
     public boolean canBeCheapest(Instant now) {
-        return offer.availability() != Availability.MISSING
-                && offer.availability() != Availability.OUT_OF_STOCK
-                && now.isBefore(seenAt.plus(STALE_AFTER));
+        return offer.availability().canBeBought() && now.isBefore(seenAt.plus(STALE_AFTER));
     }
 }
