@@ -22,6 +22,10 @@
       <artifactId>jmustache</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>uplot</artifactId>
+    </dependency>
+    <dependency>
       <groupId>io.pricemill</groupId>
       <artifactId>test-kit</artifactId>
       <scope>test</scope>
@@ -29,6 +33,11 @@
     <dependency>
       <groupId>org.seleniumhq.selenium</groupId>
       <artifactId>selenium-chrome-driver</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.deque.html.axe-core</groupId>
+      <artifactId>selenium</artifactId>
       <scope>test</scope>
     </dependency>
   </dependencies>

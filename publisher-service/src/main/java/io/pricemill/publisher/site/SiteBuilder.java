@@ -1,19 +1,27 @@
 package io.pricemill.publisher.site;
 
 import io.pricemill.kit.catalogue.Catalogue;
+import io.pricemill.kit.catalogue.ProductOutline;
+import io.pricemill.kit.catalogue.ProductPoint;
 import io.pricemill.kit.catalogue.Products;
 import io.pricemill.kit.runtime.Installation;
 import io.pricemill.kit.settings.Settings;
+import io.pricemill.kit.settings.ShopSettings;
+import io.pricemill.model.offers.ShopFreshness;
 import io.pricemill.model.offers.ShopOffer;
 import io.pricemill.model.products.Redirect;
+import io.pricemill.publisher.images.ImageAddresses;
+import io.pricemill.publisher.site.content.Edition;
+import io.pricemill.publisher.site.content.ShownProducts;
+import io.pricemill.publisher.site.content.SitePlan;
+import io.pricemill.publisher.site.content.SiteShop;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.springframework.stereotype.Component;
@@ -23,10 +31,12 @@ import org.springframework.stereotype.Component;
 public class SiteBuilder {
     private final Installation installation;
     private final DataSource database;
+    private final ImageAddresses images;
 
-    SiteBuilder(Installation installation, DataSource database) {
+    SiteBuilder(Installation installation, DataSource database, Optional<ImageAddresses> images) {
         this.installation = installation;
         this.database = database;
+        this.images = images.orElse(offers -> Map.of());
     }
 
     /** A failed write comes back as an {@link java.io.UncheckedIOException}. */
@@ -37,26 +47,35 @@ public class SiteBuilder {
     /** The site shows the shops that are configured now. */
     private void render(String build, Catalogue catalogue, Path folder) throws IOException {
         Settings settings = installation.settings();
-        Map<String, ShopStatus> shops = new LinkedHashMap<>();
-        settings.shops().forEach(shop -> shops.put(shop.id(), new ShopStatus(shop.id(), null, 0)));
-        catalogue
-                .shops()
-                .forEach(shop ->
-                        shops.replace(shop.shop(), new ShopStatus(shop.shop(), shop.lastSuccess(), shop.offers())));
-        Instant dataAt = shops.values().stream()
-                .map(ShopStatus::lastSuccess)
-                .filter(Objects::nonNull)
-                .max(Comparator.naturalOrder())
-                .orElse(null);
-        var status = new SiteStatus(build, installation.clock().instant(), dataAt, List.copyOf(shops.values()));
-        try (Stream<ShopOffer> offers = catalogue.offersByProduct();
+        Map<String, SiteShop> shops = shops(settings, catalogue);
+        var edition = new Edition(
+                build, installation.clock().instant(), settings.site(), catalogue.exchange(settings), shops);
+        try (Stream<ProductOutline> outlines = catalogue.outlines(shops.keySet());
+                Stream<ShopOffer> offers = catalogue.offersByProduct();
+                Stream<ProductPoint> points = catalogue.historyByProduct(shops.keySet());
                 Stream<Redirect> redirects = catalogue.redirects()) {
-            SiteRenderer.render(
-                    folder,
-                    settings.site(),
-                    status,
-                    new Products(offers.filter(offer -> shops.containsKey(offer.shop()))),
-                    redirects.iterator());
+            var products = new Products(offers.filter(offer -> shops.containsKey(offer.shop())));
+            var shown = new ShownProducts(products, points.iterator(), images);
+            SiteRenderer.render(folder, edition, new SitePlan(outlines), shown, redirects.iterator());
         }
+    }
+
+    private static Map<String, SiteShop> shops(Settings settings, Catalogue catalogue) {
+        Map<String, Instant> firstSightings = catalogue.firstSightings();
+        Map<String, ShopFreshness> released =
+                catalogue.shops().stream().collect(Collectors.toMap(ShopFreshness::shop, shop -> shop));
+        Map<String, SiteShop> shops = new LinkedHashMap<>();
+        for (ShopSettings shop : settings.shops()) {
+            Optional<ShopFreshness> freshness = Optional.ofNullable(released.get(shop.id()));
+            shops.put(
+                    shop.id(),
+                    new SiteShop(
+                            shop.id(),
+                            shop.url(),
+                            firstSightings.get(shop.id()),
+                            freshness.map(ShopFreshness::lastSuccess).orElse(null),
+                            freshness.map(ShopFreshness::offers).orElse(0)));
+        }
+        return shops;
     }
 }

@@ -16,6 +16,9 @@ import io.pricemill.model.products.OfferName;
 import io.pricemill.model.products.Redirect;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -90,14 +93,7 @@ public final class Catalogue {
     public Stream<PricePoint> history() {
         return jdbc
                 .sql("select * from matcher.catalogue_history order by shop, id, run")
-                .query((row, number) -> new PricePoint(
-                        row.getString("shop"),
-                        row.getString("id"),
-                        Times.read(row, "at"),
-                        row.getBigDecimal("price"),
-                        row.getBigDecimal("list_price"),
-                        row.getString("currency"),
-                        Coded.parse(Availability.class, row.getString("availability"))))
+                .query((row, number) -> point(row))
                 .stream();
     }
 
@@ -130,6 +126,41 @@ public final class Catalogue {
         return products;
     }
 
+    /** The products that these shops sell, in id order. */
+    public Stream<ProductOutline> outlines(Collection<String> shops) {
+        return jdbc
+                .sql("""
+                select product, count(distinct shop) as shops, min(family) as family from matcher.catalogue_offers
+                where shop = any(?::text[]) group by product order by product
+                """)
+                .param(Columns.array(List.copyOf(shops)))
+                .query((row, number) ->
+                        new ProductOutline(row.getLong("product"), row.getInt("shops"), row.getString("family")))
+                .stream();
+    }
+
+    /** These shops' history in the order of product ids, and within a product offer by offer. */
+    public Stream<ProductPoint> historyByProduct(Collection<String> shops) {
+        return jdbc
+                .sql("""
+                select * from matcher.catalogue_product_history
+                where shop = any(?::text[]) order by product, shop, id, run
+                """)
+                .param(Columns.array(List.copyOf(shops)))
+                .query((row, number) -> new ProductPoint(row.getLong("product"), point(row)))
+                .stream();
+    }
+
+    /** When each shop's history starts. */
+    public Map<String, Instant> firstSightings() {
+        return jdbc
+                .sql("select shop, min(at) as at from matcher.catalogue_history group by shop")
+                .query((row, number) -> Map.entry(row.getString("shop"), Times.read(row, "at")))
+                .list()
+                .stream()
+                .collect(toMap(Map.Entry::getKey, Map.Entry::getValue));
+    }
+
     public Stream<Redirect> redirects() {
         return jdbc
                 .sql("select * from matcher.catalogue_redirects order by old_product")
@@ -139,5 +170,16 @@ public final class Catalogue {
 
     private Stream<ShopOffer> stream(String sql) {
         return jdbc.sql(sql).query(OfferRows::shopOffer).stream();
+    }
+
+    private static PricePoint point(ResultSet row) throws SQLException {
+        return new PricePoint(
+                row.getString("shop"),
+                row.getString("id"),
+                Times.read(row, "at"),
+                row.getBigDecimal("price"),
+                row.getBigDecimal("list_price"),
+                row.getString("currency"),
+                Coded.parse(Availability.class, row.getString("availability")));
     }
 }

@@ -1,6 +1,5 @@
 package io.pricemill.model.offers;
 
-import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
@@ -53,10 +52,10 @@ public record Product(String id, List<ShopOffer> offers) {
     public Optional<ShopOffer> cheapest(Instant now) {
         List<ShopOffer> buyable =
                 offers.stream().filter(offer -> offer.canBeCheapest(now)).toList();
-        Map<String, Long> votes = buyable.stream().collect(groupingBy(Product::unit, counting()));
+        Map<String, Long> votes = buyable.stream().collect(groupingBy(ShopOffer::unitOfPrice, counting()));
         return buyable.stream()
-                .min(Comparator.comparing((ShopOffer offer) -> -votes.getOrDefault(unit(offer), 0L))
-                        .thenComparing(Product::unit)
+                .min(Comparator.comparing((ShopOffer offer) -> -votes.getOrDefault(offer.unitOfPrice(), 0L))
+                        .thenComparing(ShopOffer::unitOfPrice)
                         .thenComparing(offer -> offer.offer().price()));
     }
 
@@ -68,10 +67,5 @@ public record Product(String id, List<ShopOffer> offers) {
                 .min(Comparator.comparing(
                         (ShopOffer offer) -> offer.priceIn(exchange).orElseThrow()))
                 .or(() -> cheapest(now));
-    }
-
-    /** A price with no currency compares only within its own shop. The tilde sorts after every currency code. */
-    private static String unit(ShopOffer offer) {
-        return requireNonNullElse(offer.offer().currency(), "~" + offer.shop());
     }
 }

@@ -1,5 +1,7 @@
 package io.pricemill.model.offers;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.pricemill.model.money.Exchange;
 import io.pricemill.model.products.OfferName;
 import java.math.BigDecimal;
@@ -34,6 +36,11 @@ public record ShopOffer(
     /** Its price in the site's currency, if there is a rate. */
     public Optional<BigDecimal> priceIn(Exchange exchange) {
         return exchange.convert(offer.price(), offer.currency());
+    }
+
+    /** A price with no currency compares only within its own shop. The tilde sorts after every currency code. */
+    public String unitOfPrice() {
+        return requireNonNullElse(offer.currency(), "~" + shop);
     }
 
     /** Missing, sold-out and stale offers are never shown as the cheapest. */

@@ -1,81 +1,36 @@
-// Draws one product. Text from shops only ever becomes text nodes.
+// Draws a product in a list.
 
-import { count, day, money } from "./format.js";
-import { cheapest, isBuyable, isStale, ranked } from "./offers.js";
+import { element, picture, productLink } from "./dom.js";
+import { ranked } from "./offers.js";
+import { amounts, stockText } from "./prices.js";
+import { counted, text } from "./text.js";
 
-const STOCK = new Map([
-  ["in_stock", "In stock"],
-  ["out_of_stock", "Sold out"],
-  ["preorder", "Pre-order"],
-  ["missing", "No longer listed"],
-]);
-
-function element(tag, className, ...children) {
-  const made = document.createElement(tag);
-  made.className = className;
-  made.append(...children.filter(Boolean));
-  return made;
+export function card(id, product, ...lines) {
+  const title = element("p", "title", productLink(id, "", product.title || `#${id}`));
+  const words = element("div", "words", product.brand && element("p", "brand", product.brand), title, ...lines);
+  return element("li", "card", picture(product.image), words);
 }
 
-function shopLink(offer) {
-  if (!/^https?:\/\//i.test(offer.url ?? "")) {
-    return element("span", "shop", offer.shop);
-  }
-  const link = element("a", "shop", offer.shop);
-  link.href = offer.url;
-  link.rel = "nofollow noopener";
-  link.title = offer.title;
-  return link;
+/** The offer that a list shows: the best, or the best at one shop. */
+export function leadingOffer(product, manifest, shop) {
+  const offers = ranked(product.offers, manifest);
+  return offers.find((offer) => offer.shop === shop) ?? offers[0];
 }
 
-function notes(offer, now) {
-  const stock = STOCK.get(offer.availability) ?? "Stock unknown";
-  const state = isStale(offer.seen_at, now) ? `Last seen ${day(offer.seen_at)}` : stock;
-  const unitPrice = offer.unit_price && `${money(offer.unit_price, offer.currency)} / ${offer.unit}`;
-  return [state, unitPrice, !offer.currency && "currency not stated"].filter(Boolean).join(" · ");
-}
-
-function listPrice(offer) {
-  const amount = element("s", "", money(offer.list_price, offer.currency));
-  return element("span", "list-price", element("span", "unseen", "List price "), amount);
-}
-
-function markText(offer, partial) {
-  if (!partial) {
-    return "Cheapest";
-  }
-  return offer.currency ? `Cheapest in ${offer.currency}` : "Cheapest at this shop";
-}
-
-function offerRow(offer, best, showTitle, now) {
-  const isCheapest = best.offers.has(offer);
-  const mark = isCheapest && element("span", "mark", markText(offer, best.partial));
-  const row = element(
-    "li",
-    "offer",
-    element("span", "seller", shopLink(offer), mark),
-    element("span", "price", money(offer.price, offer.currency)),
-    element("span", "notes", notes(offer, now)),
-    offer.list_price && listPrice(offer),
-    showTitle && element("span", "variant", offer.title),
+export function productCard(product, offer, manifest) {
+  const shops = new Set(product.offers.map((each) => each.shop)).size;
+  const where = offer.buyable ? text("atShop", { shop: offer.shop }) : stockText(offer);
+  const made = card(
+    product.id,
+    product,
+    element("p", "offer-line", amounts(offer, manifest)),
+    element(
+      "p",
+      "where",
+      element("span", "", where),
+      element("span", shops > 1 ? "tag" : "", counted("shopCount", shops)),
+    ),
   );
-  row.classList.toggle("cheapest", isCheapest);
-  row.classList.toggle("unavailable", !isBuyable(offer, now));
-  return row;
-}
-
-export function productCard(product, now) {
-  const offers = ranked(product.offers, now);
-  const best = cheapest(offers, now);
-  // Two offers of one shop can only be told apart by their titles.
-  const showTitles = offers.length > product.shops;
-  const rows = element("ul", "offers");
-  for (const offer of offers) {
-    rows.append(offerRow(offer, best, showTitles, now));
-  }
-  const shops = element("span", "shops", count(product.shops, "shop"));
-  const about = element("p", "about", element("span", "brand", product.brand), shops);
-  const card = element("li", "product", about, element("h2", "title", product.title), rows);
-  card.tabIndex = -1;
-  return card;
+  made.classList.toggle("unavailable", !offer.buyable);
+  return made;
 }

@@ -1,44 +1,106 @@
-// Loads the published data.
+// Loads the published data, all of it from one build.
 
-import { ascending } from "./offers.js";
-import { searchable } from "./search.js";
+import { ROOT } from "./dom.js";
 
-const MANIFEST = new URL("../data/v1/manifest.json", import.meta.url);
-const SHARDS_AT_ONCE = 4;
-const PATIENCE_MILLIS = 120_000;
+const FOLDER = new URL("data/v2/", ROOT);
+const PATIENCE_MILLIS = 60_000;
+const RECHECK_AFTER_MILLIS = 60_000;
 
-async function fetchJson(address, cache) {
+class Missing extends Error {}
+
+async function fetchJson(path, cache = "default") {
+  const address = new URL(path, FOLDER);
   const response = await fetch(address, { cache, signal: AbortSignal.timeout(PATIENCE_MILLIS) });
   if (!response.ok) {
-    throw new Error(`${address} answered HTTP ${response.status}`);
+    throw new (response.status === 404 ? Missing : Error)(`${address} answered HTTP ${response.status}`);
   }
   return response.json();
 }
 
-export function loadManifest() {
-  return fetchJson(MANIFEST, "no-cache");
-}
+class Catalogue {
+  #files = new Map();
+  #lastRead;
 
-function indexed(product) {
-  const titles = new Set(product.offers.map((offer) => offer.title));
-  return {
-    ...product,
-    shops: new Set(product.offers.map((offer) => offer.shop)).size,
-    text: searchable([product.brand ?? "", ...titles].join(" ")),
-  };
-}
+  constructor(manifest) {
+    this.manifest = manifest;
+    this.#lastRead = new Map(manifest.shops.map((shop) => [shop.id, shop.last_success]));
+  }
 
-/** Yields all products loaded so far, those sold by most shops first, after every few shards. */
-export async function* loadProducts(manifest) {
-  const products = new Map();
-  for (let next = 0; next < manifest.shards.length; next += SHARDS_AT_ONCE) {
-    const addresses = manifest.shards.slice(next, next + SHARDS_AT_ONCE);
-    const shards = await Promise.all(addresses.map((address) => fetchJson(new URL(address, MANIFEST), "default")));
-    for (const entry of shards.flatMap((shard) => shard.products)) {
-      // A product too large for one file comes as several entries.
-      const earlier = products.get(entry.id)?.offers ?? [];
-      products.set(entry.id, indexed({ ...entry, offers: earlier.concat(entry.offers) }));
+  /** A file that is named for its content. It is fetched once, unless that fails. */
+  file(path) {
+    if (!this.#files.has(path)) {
+      const loading = fetchJson(path);
+      loading.catch(() => this.#files.delete(path));
+      this.#files.set(path, loading);
     }
-    yield [...products.values()].sort((a, b) => b.shops - a.shops || ascending(a.text, b.text));
+    return this.#files.get(path);
+  }
+
+  /** A file whose name stays the same. The query keeps a cache from answering with another build's. */
+  current(path) {
+    return this.file(`${path}?build=${this.manifest.build}`);
+  }
+
+  card(id) {
+    return this.#entry("cards", this.manifest.card_span, id);
+  }
+
+  /** Follows a merge. Null if there is no such product. */
+  async product(id) {
+    const details = (wanted) => this.#entry("products", this.manifest.product_span, wanted).catch(nullIfMissing);
+    const found = id <= this.manifest.last_id ? await details(id) : null;
+    const redirects = this.manifest.redirects.findLast((each) => each.first <= id);
+    if (found || !redirects) {
+      return found;
+    }
+    const target = (await this.current(redirects.file))[id];
+    return target ? details(Number(target)) : null;
+  }
+
+  async #entry(folder, span, id) {
+    const { products } = await this.current(`${folder}/${Math.floor(id / span)}.json`);
+    const found = products.find((product) => product.id === String(id));
+    if (!found) {
+      throw new Missing(`There is no product ${id}`);
+    }
+    const offers = found.offers.map((offer) => ({ ...offer, seen_at: offer.seen_at ?? this.#lastRead.get(offer.shop) }));
+    return { ...found, offers };
+  }
+}
+
+function nullIfMissing(error) {
+  if (error instanceof Missing) {
+    return null;
+  }
+  throw error;
+}
+
+let latest = null;
+let checkedAt = 0;
+
+async function recheck() {
+  const manifest = await fetchJson("manifest.json", "no-cache");
+  checkedAt = Date.now();
+  if (manifest.build !== latest?.manifest.build) {
+    latest = new Catalogue(manifest);
+  }
+}
+
+/** Does the work on the newest build. If that is replaced meanwhile, so that files go missing, it starts again. */
+export async function withCatalogue(work) {
+  if (Date.now() > checkedAt + RECHECK_AFTER_MILLIS) {
+    await recheck();
+  }
+  const used = latest;
+  try {
+    return await work(used);
+  } catch (error) {
+    if (error instanceof Missing) {
+      await recheck();
+    }
+    if (latest === used) {
+      throw error;
+    }
+    return work(latest);
   }
 }

@@ -1,43 +1,144 @@
-// Matches a query against product text, whatever its case, accents and spacing.
+// Finds the products that have every word of a query. Scores are arrays by product id, in which 0 is no match.
 
-// Scripts in which a word need not follow a space.
-const UNSPACED = String.raw`\p{scx=Hangul}\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Thai}`;
-const NUMBER = String.raw`\d+(?:\.\d+)*`;
-const LETTER = String.raw`[\p{L}\p{M}]`;
-const WORD = new RegExp(`${NUMBER}|(?:(?=[${UNSPACED}])${LETTER})+|(?:(?![${UNSPACED}])${LETTER})+`, "gu");
-const STARTS_UNSPACED = new RegExp(`^[${UNSPACED}]`, "u");
+import { forEachProduct, lookUp } from "./dictionary.js";
+import { guesses } from "./spelling.js";
+import { brandTerm, isInitial, isNumber, isUnspaced, syllables, withFinalMovedOn, words } from "./words.js";
 
-// Letters that Unicode does not take apart into a plain one and an accent.
-const PLAIN_LETTERS = { ß: "ss", æ: "ae", œ: "oe", ø: "o", đ: "d", ł: "l", ı: "i", ς: "σ" };
-const SPECIAL_LETTER = new RegExp(`[${Object.keys(PLAIN_LETTERS).join("")}]`, "g");
+const WHOLE = 3;
+const PART = 2;
+const GUESSED = 1;
+const MOST_WORDS = 12;
+// As many as a mask has bits for.
+const MOST_SYLLABLES = 30;
+const SYLLABLE_GOES_ON = /^[\u1160-\u11ff]/;
 
-// NFKD also takes Hangul apart, so a half-typed syllable matches the whole one.
-function words(text) {
-  const plain = text
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/[\u0300-\u036f]/g, "")
-    .replace(SPECIAL_LETTER, (letter) => PLAIN_LETTERS[letter])
-    .replace(/(\d),(?=\d)/g, "$1.");
-  return plain.match(WORD) ?? [];
-}
+export class Search {
+  #catalogue;
 
-/** The form of a text that a matcher takes. */
-export function searchable(text) {
-  return ` ${words(text).join(" ")} `;
-}
-
-function pattern(word, stillTyping) {
-  if (/^\d/.test(word)) {
-    // 50 ml is neither 150 ml nor 500 ml.
-    return new RegExp(` ${word.replaceAll(".", "\\.")}${stillTyping ? "" : " "}`);
+  constructor(catalogue) {
+    this.#catalogue = catalogue;
+    /** Of every product that was met on the way. */
+    this.weights = this.#noScores();
   }
-  const start = STARTS_UNSPACED.test(word) ? "" : " ";
-  return new RegExp(start + [...word].join(" ?"));
+
+  /** Null if the query has no words. Spelling is doubted only when nothing has the words as they were typed. */
+  async query(query) {
+    const typed = words(query).slice(0, MOST_WORDS);
+    if (typed.length === 0) {
+      return null;
+    }
+    const isLast = (index) => index === typed.length - 1;
+    const found = await Promise.all(typed.map((word, index) => this.#word(word, isLast(index))));
+    const unfinished = isInitial(typed.at(-1));
+    if (unfinished && typed.length > 1 && isEmpty(allOf(found))) {
+      found.pop();
+    }
+    let scores = allOf(found);
+    let guessed = false;
+    for (const isDoubted of [isEmpty, () => true]) {
+      if (isEmpty(scores)) {
+        const doubted = [...found.keys()].filter((index) => isDoubted(found[index]));
+        await Promise.all(doubted.map((index) => this.#addGuesses(found[index], typed[index], isLast(index))));
+        scores = allOf(found);
+        guessed = true;
+      }
+    }
+    return { scores, guessed, tooShort: unfinished && typed.length === 1 };
+  }
+
+  async brand(brand) {
+    const scores = this.#noScores();
+    for (const [, steps] of await lookUp(this.#catalogue, "terms", brandTerm(brand))) {
+      this.#visit(steps, (id) => (scores[id] = WHOLE));
+    }
+    return scores;
+  }
+
+  async #word(word, stillTyping) {
+    if (!isUnspaced(word) || isInitial(word)) {
+      return this.#spacedWord(word, stillTyping);
+    }
+    const readings = [word, stillTyping && withFinalMovedOn(word)].filter(Boolean);
+    const [scores, movedOn] = await Promise.all(readings.map((each) => this.#unspacedWord(each, stillTyping)));
+    return movedOn ? raise(scores, movedOn, GUESSED) : scores;
+  }
+
+  async #spacedWord(word, stillTyping) {
+    // 50 ml is not 500 ml.
+    const prefix = !isInitial(word) && (stillTyping || !isNumber(word));
+    const scores = this.#noScores();
+    for (const [term, steps] of await lookUp(this.#catalogue, "terms", word, { prefix })) {
+      const score = term === word ? WHOLE : PART;
+      this.#visit(steps, (id) => (scores[id] = Math.max(scores[id], score)));
+    }
+    return scores;
+  }
+
+  /** Each syllable must be in the product beside one of its neighbours, so that words may be run together or apart. */
+  async #unspacedWord(word, stillTyping) {
+    const parts = syllables(word).slice(0, MOST_SYLLABLES);
+    const pairs = parts.length === 1 ? parts : parts.slice(1).map((second, index) => parts[index] + second);
+    const entries = await Promise.all(pairs.map((pair) => lookUp(this.#catalogue, "terms", pair, { prefix: true })));
+    const pairsFound = new Uint32Array(this.weights.length);
+    const halfTyped = this.#noScores();
+    pairs.forEach((pair, index) => {
+      for (const [term, steps] of entries[index]) {
+        if (!SYLLABLE_GOES_ON.test(term.slice(pair.length))) {
+          this.#visit(steps, (id) => (pairsFound[id] |= 1 << index));
+        } else if (stillTyping && index === pairs.length - 1) {
+          this.#visit(steps, (id) => (halfTyped[id] = 1));
+        }
+      }
+    });
+    const everyPair = 2 ** pairs.length - 1;
+    const everySyllable = 2 ** (pairs.length + 1) - 1;
+    return halfTyped.map((isHalfTyped, id) => {
+      const found = pairsFound[id] | (isHalfTyped << (pairs.length - 1));
+      const covered = (found | (found << 1)) === everySyllable;
+      return pairsFound[id] === everyPair ? WHOLE : Number(covered) * PART;
+    });
+  }
+
+  async #addGuesses(scores, word, stillTyping) {
+    const meant = await guesses(this.#catalogue, word, stillTyping);
+    for (const found of await Promise.all(meant.map((each) => this.#word(each, false)))) {
+      raise(scores, found, GUESSED);
+    }
+  }
+
+  #visit(steps, visit) {
+    forEachProduct(steps, (id, weight) => {
+      this.weights[id] = weight;
+      visit(id);
+    });
+  }
+
+  #noScores() {
+    return new Uint8Array(this.#catalogue.manifest.last_id + 1);
+  }
 }
 
-/** A test that searchable text passes when it has every word of the query, or a word that starts with it. */
-export function matcher(query) {
-  const patterns = words(query).map((word, index, all) => pattern(word, index === all.length - 1));
-  return (text) => patterns.every((each) => each.test(text));
+function isEmpty(scores) {
+  return !scores.some(Boolean);
+}
+
+/** Gives those that are among the others at least this score. */
+function raise(scores, others, score) {
+  for (let id = 0; id < scores.length; id++) {
+    if (others[id] && scores[id] < score) {
+      scores[id] = score;
+    }
+  }
+  return scores;
+}
+
+/** Sums the scores of the products that have one in every array. */
+export function allOf([first, ...rest]) {
+  const sums = first.slice();
+  for (const scores of rest) {
+    for (let id = 0; id < sums.length; id++) {
+      sums[id] = sums[id] && scores[id] && sums[id] + scores[id];
+    }
+  }
+  return sums;
 }

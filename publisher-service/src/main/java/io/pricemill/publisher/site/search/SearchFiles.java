@@ -1,0 +1,21 @@
+package io.pricemill.publisher.site.search;
+
+import java.util.List;
+import java.util.SortedMap;
+
+/**
+ * The way into the index. Paths are relative to the manifest.
+ *
+ * @param first the products that a list with no query starts with, so that the front page needs no index
+ * @param directory which file holds which terms and spellings
+ * @param prices the price list of all shops
+ * @param shopPrices each shop's own
+ */
+public record SearchFiles(
+        List<Long> first,
+        String directory,
+        String brands,
+        List<String> prices,
+        SortedMap<String, List<String>> shopPrices) {
+    static final String FOLDER = "search";
+}

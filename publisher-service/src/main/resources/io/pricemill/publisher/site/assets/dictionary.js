@@ -1,0 +1,19 @@
+// Reads the sorted files of the index, fetching only those that can hold a key.
+
+/** The entries of `terms` or `spellings` whose key is this one or, as a prefix, starts with it. */
+export async function lookUp(catalogue, dictionary, key, { prefix = false } = {}) {
+  const parts = (await catalogue.file(catalogue.manifest.search.directory))[dictionary];
+  const last = prefix ? `${key}\uffff` : key;
+  const wanted = parts.filter((part, index) => part.first <= last && !(parts[index + 1]?.first <= key));
+  const files = await Promise.all(wanted.map((part) => catalogue.file(part.file)));
+  return files.flatMap(Object.entries).filter(([each]) => each >= key && each <= last);
+}
+
+/** Calls `visit(id, weight, position)` for each product of a list. The format is in Postings.java. */
+export function forEachProduct(steps, visit) {
+  let id = 0;
+  for (let position = 0; position < steps.length; position++) {
+    id += steps[position] >> 3;
+    visit(id, steps[position] & 7, position);
+  }
+}

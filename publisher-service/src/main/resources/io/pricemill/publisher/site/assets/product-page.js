@@ -1,0 +1,86 @@
+// A product's page, whether it was prerendered or is named in the address.
+
+import { leadingOffer } from "./card.js";
+import { element, isWebAddress, picture, productLink, ROOT, section, shopLink, siteLink } from "./dom.js";
+import { setTitle, show } from "./frame.js";
+import { appendHistory, lowestEver } from "./history.js";
+import { offerList } from "./offer-list.js";
+import { ranked } from "./offers.js";
+import { amounts, priceText, ratesNote, stockText } from "./prices.js";
+import { locale, text } from "./text.js";
+
+const content = document.getElementById("content");
+const askedId = content.dataset.product ?? new URLSearchParams(location.search).get("id");
+
+function overview(product, best, manifest) {
+  const brand = product.brand && siteLink(`./?brand=${encodeURIComponent(product.brand)}`, "", product.brand);
+  const buy = best.buyable && isWebAddress(best.url) && shopLink(best.url, "buy", text("goToShop", { shop: best.shop }));
+  const words = element(
+    "div",
+    "words",
+    brand && element("p", "brand", brand),
+    element("h1", "", product.title || `#${product.id}`),
+    element("p", "best", best.buyable ? amounts(best, manifest) : text("notBuyable"), buy),
+    ...lowestEver(product, manifest),
+  );
+  return element("div", "overview", picture(product.image), words);
+}
+
+function otherSizes(products, manifest) {
+  const label = (product) => product.size ?? product.title;
+  const bySize = new Intl.Collator(locale, { numeric: true });
+  const links = products
+    .sort((a, b) => bySize.compare(label(a), label(b)))
+    .map((product) => {
+      const offer = leadingOffer(product, manifest);
+      const price = element("span", "muted", offer.buyable ? priceText(offer, manifest) : stockText(offer));
+      return element("li", "", productLink(product.id, "", label(product), " ", price));
+    });
+  return section(text("otherSizes"), element("ul", "chips sizes", ...links));
+}
+
+/** Only prerendered pages come with a canonical link, since the other page stands for many products. */
+function nameAddress(product) {
+  if (content.dataset.product) {
+    return;
+  }
+  const own = new URL(location.href);
+  own.searchParams.set("id", product.id);
+  history.replaceState(null, "", own);
+  const href = new URL(product.page ?? `product/?id=${product.id}`, ROOT);
+  document.querySelector("link[rel=canonical]")?.remove();
+  document.head.append(Object.assign(element("link"), { rel: "canonical", href }));
+}
+
+function drawUnknown() {
+  setTitle(text("unknownProduct"));
+  document.head.append(Object.assign(element("meta"), { name: "robots", content: "noindex" }));
+  content.replaceChildren(
+    element("h1", "", text("unknownProduct")),
+    element("p", "", text("unknownProductWhy"), " ", siteLink("./", "", text("toFrontPage"))),
+  );
+}
+
+show(async (catalogue) => {
+  const { manifest } = catalogue;
+  const product = /^\d{1,15}$/.test(askedId) ? await catalogue.product(Number(askedId)) : null;
+  if (!product) {
+    drawUnknown();
+    return;
+  }
+  setTitle(product.title);
+  nameAddress(product);
+  const offers = ranked(product.offers, manifest);
+  const priced = product.history.flatMap((history) => history.points);
+  const sizes = element("div");
+  content.replaceChildren(
+    overview(product, offers[0], manifest),
+    section(text("offers"), offerList(product, offers, manifest), ratesNote([...offers, ...priced], manifest)),
+    sizes,
+  );
+  const [others] = await Promise.all([
+    Promise.all(product.other_sizes.map((id) => catalogue.card(Number(id)))),
+    appendHistory(content, product, manifest),
+  ]);
+  sizes.append(others.length ? otherSizes(others, manifest) : "");
+});
