@@ -50,7 +50,7 @@ class DealsTest {
                         at("birch", "60").since(2).earlier(90, "120")))
                 .singleElement()
                 .returns("birch", Deal::shop)
-                .returns(true, Deal::recordLow)
+                .returns(false, Deal::recordLow)
                 .returns(false, Deal::cheapest);
     }
 

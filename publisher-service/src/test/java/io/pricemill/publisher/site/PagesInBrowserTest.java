@@ -75,7 +75,7 @@ class PagesInBrowserTest extends InBrowser {
     void aForeignPriceIsConvertedWithItsRateAndDateOrElseNotCompared() throws IOException {
         visitor.open("product/?id=4");
         assertThat(visitor.text(".cheapest .amounts")).isEqualTo("≈ $42.90 €39.00");
-        assertThat(visitor.text(".rates")).contains("€1 = $1.1 (European Central Bank, Jul 24, 2026)");
+        assertThat(visitor.text(".rates")).contains("€1 = $1.10 (European Central Bank, Jul 24, 2026)");
 
         publish(new SampleSite(Scents.PRODUCTS));
         visitor.open("product/?id=4");
@@ -99,9 +99,9 @@ class PagesInBrowserTest extends InBrowser {
     @Test
     void shopsShowTheirFreshnessAndOldDataHasABanner() throws IOException {
         visitor.open("shops/");
-        assertThat(visitor.texts("tbody tr"))
-                .contains("dogwood 1 40 hours ago Late", "fir 1 3 days ago Out of date", "gum 0 – Not read yet");
-        assertThat(visitor.text("tbody tr")).endsWith("Up to date");
+        assertThat(visitor.texts("tbody tr")).map(row -> row.replace('\n', ' '))
+                .contains("dogwood 1 Late 40 hours ago", "fir 1 Out of date 3 days ago", "gum 0 Not read yet");
+        assertThat(visitor.text("tbody tr")).contains("Up to date");
         assertThat(visitor.one("#stale").isDisplayed()).isFalse();
 
         publish(Scents.site().allShopsRead(NOW.minus(Duration.ofHours(31))));

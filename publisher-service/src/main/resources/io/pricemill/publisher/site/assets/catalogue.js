@@ -63,8 +63,8 @@ class Catalogue {
     if (!found) {
       throw new Missing(`There is no product ${id}`);
     }
-    const offers = found.offers.map((offer) => ({ ...offer, seen_at: offer.seen_at ?? this.#lastRead.get(offer.shop) }));
-    return { ...found, offers };
+    const dated = (offer) => ({ ...offer, seen_at: offer.seen_at ?? this.#lastRead.get(offer.shop) });
+    return { ...found, offers: found.offers.map(dated) };
   }
 }
 

@@ -30,12 +30,12 @@ function colour(name) {
   return () => getComputedStyle(document.documentElement).getPropertyValue(name);
 }
 
-function timeLabel(time, step) {
+function timeLabel(time, step, { min, max }) {
   const date = new Date(1000 * time);
   if (step < DAY_SECONDS && date.getHours() + date.getMinutes() > 0) {
     return HOUR_LABEL.format(date);
   }
-  return (step < 28 * DAY_SECONDS ? DAY_LABEL : MONTH_LABEL).format(date);
+  return (max - min < 300 * DAY_SECONDS ? DAY_LABEL : MONTH_LABEL).format(date);
 }
 
 function axes(currency) {
@@ -44,9 +44,9 @@ function axes(currency) {
   return [
     {
       ...look,
-      space: 70,
+      space: 60,
       size: 30,
-      values: (plot, times, axis, space, step) => times.map((time) => timeLabel(time, step)),
+      values: (plot, times, axis, space, step) => times.map((time) => timeLabel(time, step, plot.scales.x)),
     },
     {
       ...look,

@@ -50,7 +50,7 @@ show(async (catalogue) => {
   const lists = (await catalogue.current("deals.json")).lists
     .map((list) => ({ ...list, deals: list.deals.filter((deal) => current.has(deal.shop)) }))
     .filter((list) => list.deals.length > 0 || list.kind === "drop");
-  const jumps = lists.map(({ kind }) => siteLink(`${location.pathname}${location.search}#${kind}`, "", text(`deals_${kind}`)));
+  const jumps = lists.map(({ kind }) => siteLink(`deals/${location.search}#${kind}`, "", text(`deals_${kind}`)));
   const links = [...jumps, siteLink("deals.atom", "", text("feed"))];
   document.getElementById("content").replaceChildren(
     element("ul", "chips", ...links.map((link) => element("li", "", link))),

@@ -1,10 +1,20 @@
 // Reads the sorted files of the index, fetching only those that can hold a key.
 
+const LAST_CHARACTER = "\uffff";
+
+async function partsFor(catalogue, dictionary, from, to) {
+  const parts = (await catalogue.file(catalogue.manifest.search.directory))[dictionary];
+  return parts.filter((part, index) => part.first <= to && !(parts[index + 1]?.first <= from));
+}
+
+export async function termFilesFor(catalogue, prefix) {
+  return (await partsFor(catalogue, "terms", prefix, prefix + LAST_CHARACTER)).length;
+}
+
 /** The entries of `terms` or `spellings` whose key is this one or, as a prefix, starts with it. */
 export async function lookUp(catalogue, dictionary, key, { prefix = false } = {}) {
-  const parts = (await catalogue.file(catalogue.manifest.search.directory))[dictionary];
-  const last = prefix ? `${key}\uffff` : key;
-  const wanted = parts.filter((part, index) => part.first <= last && !(parts[index + 1]?.first <= key));
+  const last = prefix ? key + LAST_CHARACTER : key;
+  const wanted = await partsFor(catalogue, dictionary, key, last);
   const files = await Promise.all(wanted.map((part) => catalogue.file(part.file)));
   return files.flatMap(Object.entries).filter(([each]) => each >= key && each <= last);
 }

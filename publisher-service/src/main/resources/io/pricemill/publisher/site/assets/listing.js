@@ -1,10 +1,12 @@
 // Decides which products a list holds, and in what order. Prices are fetched only when that depends on them.
 
 import { forEachProduct } from "./dictionary.js";
+import { ranked } from "./offers.js";
 import { allOf, Search } from "./search.js";
 
 const NOT_COMPARABLE = -1;
 const HEAVIEST = 7;
+const MOST_PRICED_BY_CARDS = 100;
 
 // Lower keys come first, and on a tie lower ids.
 const SORT_KEYS = new Map([
@@ -60,15 +62,27 @@ function forEachPriced(lists, scores, visit) {
   }
 }
 
-function forEachFound(scores, weights, visit) {
+function matchesOf(scores, weights) {
+  const matches = [];
   for (let id = 0; id < scores.length; id++) {
     if (scores[id]) {
-      visit({ id, weight: weights[id], score: scores[id] });
+      matches.push({ id, weight: weights[id], score: scores[id] });
     }
   }
+  return matches;
 }
 
-/** The first `limit` ids and the total, for what the address asks: `q`, `shop`, `brand`, `min`, `max`, `stock`, `sort`. */
+/** The cards of a few products weigh less than the prices of all. */
+function pricedByCards(catalogue, products) {
+  return Promise.all(
+    products.map(async (product) => {
+      const [{ cost }] = ranked((await catalogue.card(product.id)).offers, catalogue.manifest);
+      return { ...product, price: cost.hasRate ? Math.round(100 * cost.amount) : NOT_COMPARABLE };
+    }),
+  );
+}
+
+/** The first `limit` ids and the total, for what `asked()` of filters.js gives. */
 export async function listing(catalogue, asked, limit) {
   const { products, search: index } = catalogue.manifest;
   if (!Object.values(asked).some(Boolean) && (limit <= index.first.length || products === index.first.length)) {
@@ -96,10 +110,13 @@ export async function listing(catalogue, asked, limit) {
       leaders.offer(product.id, sortKey(product));
     }
   };
-  if (byPrice || asked.shop || !scores) {
-    forEachPriced(await priceLists(catalogue, asked.shop), scores, consider);
+  const matches = scores && !asked.shop ? matchesOf(scores, search.weights) : null;
+  if (matches && !byPrice) {
+    matches.forEach(consider);
+  } else if (matches && matches.length <= MOST_PRICED_BY_CARDS) {
+    (await pricedByCards(catalogue, matches)).forEach(consider);
   } else {
-    forEachFound(scores, search.weights, consider);
+    forEachPriced(await priceLists(catalogue, asked.shop), scores, consider);
   }
   return { ...result, ids: leaders.ids() };
 }

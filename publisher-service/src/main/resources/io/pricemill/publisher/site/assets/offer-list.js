@@ -15,11 +15,11 @@ function unitPriceText(offer, manifest) {
   return text("unitPrice", { price, unit: offer.unit === "piece" ? text("piece") : offer.unit });
 }
 
-function notes(offer, manifest) {
+function notes(offer, isSetApart, manifest) {
   const parts = [
     stockText(offer),
     offer.unit_price && unitPriceText(offer, manifest),
-    !offer.cost.hasRate && text(offer.currency ? "noRate" : "noCurrency"),
+    offer.currency ? isSetApart && text("noRate") : text("noCurrency"),
   ];
   const seen = time(offer.seen_at, text("seen", { ago: ago(offer.seen_at) }));
   return element("span", "notes", `${parts.filter(Boolean).join(" · ")} · `, seen);
@@ -28,6 +28,10 @@ function notes(offer, manifest) {
 function listPrice(offer) {
   const amount = element("s", "", money(offer.list_price, offer.currency));
   return element("span", "list-price", element("span", "unseen", `${text("listPrice")} `), amount);
+}
+
+function cut(drop, currency) {
+  return element("span", `cut ${drop.kind}`, `${cutText(drop, currency)} · `, time(drop.at, ago(drop.at)));
 }
 
 function markText({ cost }, partial) {
@@ -40,6 +44,7 @@ function markText({ cost }, partial) {
 /** Takes ranked offers. */
 export function offerList(product, offers, manifest) {
   const best = cheapest(offers);
+  const mixed = offers.some((offer) => offer.cost.unit !== offers[0].cost.unit);
   const list = element("ul", "offers panel");
   for (const offer of offers) {
     const isCheapest = best.offers.has(offer);
@@ -50,10 +55,10 @@ export function offerList(product, offers, manifest) {
       "offer",
       element("span", "seller", shopLink(offer.url, "shop", offer.shop), mark),
       amounts(offer, manifest),
-      notes(offer, manifest),
+      notes(offer, mixed && !offer.cost.hasRate, manifest),
       offer.list_price && listPrice(offer),
       offer.title !== product.title && element("span", "variant", offer.title),
-      drop && offer.buyable && element("span", `cut ${drop.kind}`, `${cutText(drop, offer.currency)} · `, time(drop.at, ago(drop.at))),
+      drop && offer.buyable && cut(drop, offer.currency),
     );
     row.classList.toggle("cheapest", isCheapest);
     row.classList.toggle("unavailable", !offer.buyable);

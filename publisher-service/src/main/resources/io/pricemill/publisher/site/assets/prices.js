@@ -25,10 +25,10 @@ export function stockText(offer) {
 export function rateText(currency, manifest) {
   const rate = manifest.rates[currency];
   const source = text(`source_${rate.source}`);
-  const digits = { style: "currency", currency: manifest.currency, maximumSignificantDigits: 5 };
+  const digits = { minimumSignificantDigits: 3, maximumSignificantDigits: 5 };
   return text("rate", {
     one: money("1", currency),
-    worth: Number(rate.worth).toLocaleString(locale, digits),
+    worth: Number(rate.worth).toLocaleString(locale, { style: "currency", currency: manifest.currency, ...digits }),
     source: rate.date ? text("rateDated", { source, day: calendarDay(rate.date) }) : source,
   });
 }

@@ -14,7 +14,8 @@ const askedId = content.dataset.product ?? new URLSearchParams(location.search).
 
 function overview(product, best, manifest) {
   const brand = product.brand && siteLink(`./?brand=${encodeURIComponent(product.brand)}`, "", product.brand);
-  const buy = best.buyable && isWebAddress(best.url) && shopLink(best.url, "buy", text("goToShop", { shop: best.shop }));
+  const leadsToShop = best.buyable && isWebAddress(best.url);
+  const buy = leadsToShop && shopLink(best.url, "buy", text("goToShop", { shop: best.shop }));
   const words = element(
     "div",
     "words",
@@ -72,15 +73,13 @@ show(async (catalogue) => {
   nameAddress(product);
   const offers = ranked(product.offers, manifest);
   const priced = product.history.flatMap((history) => history.points);
-  const sizes = element("div");
-  content.replaceChildren(
-    overview(product, offers[0], manifest),
-    section(text("offers"), offerList(product, offers, manifest), ratesNote([...offers, ...priced], manifest)),
-    sizes,
-  );
+  const rates = ratesNote([...offers, ...priced], manifest);
+  const buying = element("div", "", section(text("offers"), offerList(product, offers, manifest), rates));
+  const columns = element("div", "columns", buying);
+  content.replaceChildren(overview(product, offers[0], manifest), columns);
   const [others] = await Promise.all([
     Promise.all(product.other_sizes.map((id) => catalogue.card(Number(id)))),
-    appendHistory(content, product, manifest),
+    appendHistory(columns, product, manifest),
   ]);
-  sizes.append(others.length ? otherSizes(others, manifest) : "");
+  buying.append(others.length ? otherSizes(others, manifest) : "");
 });

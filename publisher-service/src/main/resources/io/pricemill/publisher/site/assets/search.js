@@ -1,12 +1,13 @@
 // Finds the products that have every word of a query. Scores are arrays by product id, in which 0 is no match.
 
-import { forEachProduct, lookUp } from "./dictionary.js";
+import { forEachProduct, lookUp, termFilesFor } from "./dictionary.js";
 import { guesses } from "./spelling.js";
 import { brandTerm, isInitial, isNumber, isUnspaced, syllables, withFinalMovedOn, words } from "./words.js";
 
 const WHOLE = 3;
 const PART = 2;
 const GUESSED = 1;
+const MOST_FILES_FOR_TWO_LETTERS = 3;
 const MOST_WORDS = 12;
 // As many as a mask has bits for.
 const MOST_SYLLABLES = 30;
@@ -29,7 +30,7 @@ export class Search {
     }
     const isLast = (index) => index === typed.length - 1;
     const found = await Promise.all(typed.map((word, index) => this.#word(word, isLast(index))));
-    const unfinished = isInitial(typed.at(-1));
+    const unfinished = await this.#startsTooMany(typed.at(-1));
     if (unfinished && typed.length > 1 && isEmpty(allOf(found))) {
       found.pop();
     }
@@ -54,6 +55,14 @@ export class Search {
     return scores;
   }
 
+  /** Such a word is looked for only as a whole, which spares a slow connection. */
+  async #startsTooMany(word) {
+    if (word.length === 2 && !isUnspaced(word)) {
+      return (await termFilesFor(this.#catalogue, word)) > MOST_FILES_FOR_TWO_LETTERS;
+    }
+    return isInitial(word);
+  }
+
   async #word(word, stillTyping) {
     if (!isUnspaced(word) || isInitial(word)) {
       return this.#spacedWord(word, stillTyping);
@@ -65,7 +74,7 @@ export class Search {
 
   async #spacedWord(word, stillTyping) {
     // 50 ml is not 500 ml.
-    const prefix = !isInitial(word) && (stillTyping || !isNumber(word));
+    const prefix = (stillTyping || !isNumber(word)) && !(await this.#startsTooMany(word));
     const scores = this.#noScores();
     for (const [term, steps] of await lookUp(this.#catalogue, "terms", word, { prefix })) {
       const score = term === word ? WHOLE : PART;

@@ -22,14 +22,18 @@ function row(shop) {
   return [
     shopLink(shop.url, "shop", shop.id),
     siteLink(`./?shop=${encodeURIComponent(shop.id)}`, "", shop.offers.toLocaleString(locale)),
-    shop.last_success ? time(shop.last_success, ago(shop.last_success)) : "–",
-    element("span", `tag state ${state}`, text(`state_${state}`)),
+    element(
+      "span",
+      "freshness",
+      element("span", `tag state ${state}`, text(`state_${state}`)),
+      shop.last_success && time(shop.last_success, ago(shop.last_success)),
+    ),
   ];
 }
 
 setTitle(text("shops"));
 show(({ manifest }) => {
-  const headings = ["shop", "offerCount", "lastRead", "state"].map((key) => text(key));
+  const headings = ["shop", "offerCount", "lastRead"].map((key) => text(key));
   const rates = Object.keys(manifest.rates).map((currency) => element("li", "", rateText(currency, manifest)));
   document.getElementById("content").replaceChildren(
     element("div", "panel", table(headings, manifest.shops.map(row))),

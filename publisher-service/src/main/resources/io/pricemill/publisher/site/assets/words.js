@@ -38,7 +38,7 @@ export function isNumber(word) {
   return /^\d/.test(word);
 }
 
-/** One letter, digit or Hangul consonant, which starts too many words to fetch them all. */
+/** One letter, digit or Hangul consonant. */
 export function isInitial(word) {
   return word.length === 1 && (!isUnspaced(word) || /[\u1100-\u11ff]/.test(word));
 }
