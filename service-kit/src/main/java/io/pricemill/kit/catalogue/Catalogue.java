@@ -75,7 +75,11 @@ public final class Catalogue {
 
     /** The site's currency, and the rates into it. */
     public Exchange exchange(Settings settings) {
-        return new Exchange(settings.site().currency(), Map.of());
+        return rates().currencies(settings).exchange();
+    }
+
+    public RateViews rates() {
+        return new RateViews(jdbc);
     }
 
     public Stream<ShopOffer> offersByShop() {

@@ -12,6 +12,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Clock;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Function;
@@ -115,6 +116,14 @@ public final class EventLog {
                 .param(stream)
                 .query((row, number) -> type.cast(event(row)))
                 .list();
+    }
+
+    /** The last event of a stream. */
+    public <E extends Event> Optional<E> newest(String stream, Class<E> type) {
+        return jdbc.sql("select type, version, data from events where stream = ? order by sequence desc limit 1")
+                .param(stream)
+                .query((row, number) -> type.cast(event(row)))
+                .optional();
     }
 
     /** Hands every stored event, oldest first, to a projection. */

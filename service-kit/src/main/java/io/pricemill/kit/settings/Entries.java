@@ -16,7 +16,7 @@ import org.yaml.snakeyaml.nodes.Tag;
 /** A mapping's entries with its merge keys ({@code <<}) applied: its own keys win, then the earlier merges. */
 final class Entries {
     // Also ends a merge that includes itself, or that multiplies at each level.
-    private static final int MOST_KEYS = 200;
+    static final int MOST_KEYS = 200;
     private static final int LONGEST_KEY = 100;
 
     record Entry(String name, Node key, Node value) {

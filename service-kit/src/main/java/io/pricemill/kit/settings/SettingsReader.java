@@ -8,7 +8,7 @@ import java.util.List;
 /** The top level of the file. What it returns means something only if no problem was reported. */
 final class SettingsReader {
     static final List<String> KEYS =
-            List.of("contact", "schedule", "crawl", "gate", "site", "alerts", "matching", "shops");
+            List.of("contact", "schedule", "crawl", "gate", "site", "alerts", "matching", "shops", "rates");
     private static final String CONTACT_CURE =
             "Tell shops how to reach you, with a line like \"contact: mailto:ops@example.com\".";
     private static final Duration DEFAULT_SILENCE = Duration.ofSeconds(90);
@@ -25,7 +25,8 @@ final class SettingsReader {
                 SiteReader.read(top.get("site"), file),
                 alerts(top.get("alerts")),
                 MatchingReader.read(top.get("matching")),
-                ShopsReader.read(top.require("shops", ShopsReader.CURE), commonRules, platformNames));
+                ShopsReader.read(top.require("shops", ShopsReader.CURE), commonRules, platformNames),
+                RatesReader.read(top.get("rates")));
     }
 
     private static AlertSettings alerts(Field field) {

@@ -1,7 +1,8 @@
 package io.pricemill.model.events;
 
 /** A fact that one service decided. */
-public sealed interface Event permits CollectorEvent, ValidatorEvent, MatcherEvent, PublisherEvent, MonitorEvent {
+public sealed interface Event
+        permits CollectorEvent, ValidatorEvent, MatcherEvent, PublisherEvent, MonitorEvent, RatesEvent {
 
     /** The events of one stream are numbered without gaps, and reach every consumer in order. */
     String stream();

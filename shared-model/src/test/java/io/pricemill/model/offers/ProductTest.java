@@ -2,9 +2,13 @@ package io.pricemill.model.offers;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.pricemill.model.money.Exchange;
+import io.pricemill.model.money.Rate;
+import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
@@ -30,6 +34,20 @@ class ProductTest {
                         offer("dear", "31000", "KRW", Availability.IN_STOCK, 0),
                         offer("cheap", "30000", "KRW", Availability.IN_STOCK, 0)))
                 .contains("cheap");
+    }
+
+    @Test
+    void onlyOffersWithARateAreComparedInTheSitesCurrency() {
+        var exchange = new Exchange("USD", Map.of("KRW", new Rate(new BigDecimal("0.0007"), null, Rate.Source.ECB)));
+        ShopOffer noRate = offer("no-rate", "1", "TWD", Availability.IN_STOCK, 0);
+        ShopOffer won = offer("won", "30000", "KRW", Availability.IN_STOCK, 0);
+        ShopOffer dollars = offer("dollars", "21.01", "USD", Availability.IN_STOCK, 0);
+        ShopOffer soldOut = offer("sold-out", "2", "USD", Availability.OUT_OF_STOCK, 0);
+
+        assertThat(new Product("1", List.of(noRate, dollars, won, soldOut)).cheapest(NOW, exchange))
+                .contains(won);
+        assertThat(new Product("1", List.of(noRate, soldOut)).cheapest(NOW, exchange))
+                .contains(noRate);
     }
 
     @Test
