@@ -28,6 +28,11 @@
     </dependency>
     <dependency>
       <groupId>io.pricemill</groupId>
+      <artifactId>simulator</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.pricemill</groupId>
       <artifactId>test-kit</artifactId>
       <scope>test</scope>
     </dependency>

@@ -5,11 +5,14 @@ import io.pricemill.collector.memory.Memories;
 import io.pricemill.collector.queue.CrawlQueue;
 import io.pricemill.kit.consuming.Inbox;
 import io.pricemill.kit.consuming.Subscription;
+import io.pricemill.kit.events.EventLog;
 import io.pricemill.kit.runtime.ServiceMain;
 import io.pricemill.kit.runtime.Version;
 import io.pricemill.kit.settings.Settings;
 import io.pricemill.model.Service;
 import io.pricemill.model.events.MonitorEvent.CrawlRequested;
+import io.pricemill.model.events.RatesEvent.RatesQueued;
+import io.pricemill.model.events.RatesEvent.RatesRequested;
 import io.pricemill.model.events.ValidatorEvent.PagesUnsettled;
 import io.pricemill.model.events.ValidatorEvent.RunReleased;
 import io.pricemill.platforms.Platforms;
@@ -31,8 +34,10 @@ public class CollectorApplication {
     }
 
     @Bean
-    Subscription fromMonitor(Inbox inbox, CrawlQueue queue) {
-        return inbox.from(Service.MONITOR).on(CrawlRequested.class, queue::add);
+    Subscription fromMonitor(Inbox inbox, CrawlQueue queue, EventLog log) {
+        return inbox.from(Service.MONITOR)
+                .on(CrawlRequested.class, queue::add)
+                .on(RatesRequested.class, asked -> log.append(new RatesQueued(asked.request())));
     }
 
     @Bean

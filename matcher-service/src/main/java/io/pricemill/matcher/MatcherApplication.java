@@ -6,8 +6,11 @@ import io.pricemill.kit.runtime.ServiceMain;
 import io.pricemill.kit.settings.Settings;
 import io.pricemill.matcher.catalogue.Releases;
 import io.pricemill.matcher.products.EngineCache;
+import io.pricemill.matcher.rates.RateKeeper;
 import io.pricemill.matching.Matcher;
 import io.pricemill.model.Service;
+import io.pricemill.model.events.RatesEvent.RatesFetched;
+import io.pricemill.model.events.RatesEvent.RatesNotFetched;
 import io.pricemill.model.events.ValidatorEvent.ReleaseChunk;
 import io.pricemill.model.events.ValidatorEvent.RunReleased;
 import java.util.List;
@@ -26,6 +29,13 @@ public class MatcherApplication {
     @Bean
     EngineCache engines(JdbcClient jdbc, Settings settings) {
         return new EngineCache(jdbc, () -> new Matcher(settings.matching().aliases()));
+    }
+
+    @Bean
+    Subscription fromCollector(Inbox inbox, RateKeeper rates) {
+        return inbox.from(Service.COLLECTOR)
+                .on(RatesFetched.class, rates::fetched)
+                .on(RatesNotFetched.class, rates::notFetched);
     }
 
     @Bean

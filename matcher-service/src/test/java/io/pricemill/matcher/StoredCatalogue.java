@@ -38,7 +38,16 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 /** A matcher's schema in a database of its own, with releases and commands to work on it. */
 public final class StoredCatalogue implements AutoCloseable {
     private static final String[] VIEWS = Stream.of(
-                    "shops", "offers", "history", "former_offers", "last_product", "redirects", "families", "doubts")
+                    "shops",
+                    "offers",
+                    "history",
+                    "former_offers",
+                    "last_product",
+                    "redirects",
+                    "families",
+                    "doubts",
+                    "rates",
+                    "rate_attempt")
             .map(table -> "matcher." + table)
             .toArray(String[]::new);
 

@@ -9,6 +9,7 @@ import io.pricemill.model.events.MatcherEvent.CatalogueChanged;
 import io.pricemill.model.events.MatcherEvent.ProductsRevised;
 import io.pricemill.model.events.MonitorEvent.PublishRequested;
 import io.pricemill.model.events.PublisherEvent.PublicationWanted;
+import io.pricemill.model.events.RatesEvent.RatesChanged;
 import java.util.List;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.context.annotation.Bean;
@@ -25,6 +26,7 @@ public class PublisherApplication {
     Subscription fromMatcher(Inbox inbox, EventLog log) {
         return inbox.from(Service.MATCHER)
                 .on(CatalogueChanged.class, change -> log.append(new PublicationWanted(null)))
+                .on(RatesChanged.class, change -> log.append(new PublicationWanted(null)))
                 .on(ProductsRevised.class, change -> log.append(new PublicationWanted(null)));
     }
 

@@ -4,11 +4,13 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.pricemill.collector.fetching.Fetcher;
 import io.pricemill.collector.fetching.Pacer;
+import io.pricemill.kit.settings.CrawlSettings;
 import io.pricemill.kit.settings.ShopSettings;
 import io.pricemill.platforms.CutOff;
 import io.pricemill.platforms.Platform;
 import io.pricemill.platforms.Platforms;
 import io.pricemill.platforms.recipes.Recipes;
+import java.net.URI;
 import java.time.Clock;
 import java.util.HashSet;
 import java.util.Optional;
@@ -55,6 +57,11 @@ public final class Crawler implements AutoCloseable {
         } finally {
             leave();
         }
+    }
+
+    /** For an address that is no shop's, under the same name and rules. */
+    public Fetcher fetcherFor(URI address, CrawlSettings settings) {
+        return new Fetcher(address, settings, userAgent, pacer, status -> {});
     }
 
     /** Interrupts every run, and refuses later ones. It does not wait for them to end. */

@@ -4,10 +4,12 @@ import io.pricemill.kit.events.Projection;
 import io.pricemill.kit.sql.Columns;
 import io.pricemill.kit.sql.Times;
 import io.pricemill.matcher.products.ProductTables;
+import io.pricemill.matcher.rates.RateTables;
 import io.pricemill.model.events.Event;
 import io.pricemill.model.events.MatcherEvent.CatalogueChanged;
 import io.pricemill.model.events.MatcherEvent.OfProducts;
 import io.pricemill.model.events.MatcherEvent.OffersUpdated;
+import io.pricemill.model.events.RatesEvent;
 import io.pricemill.model.offers.ListedOffer;
 import io.pricemill.model.offers.Offer;
 import io.pricemill.model.offers.OfferChanges;
@@ -36,6 +38,8 @@ public class CatalogueTables implements Projection {
             markAbsences(update);
         } else if (event instanceof OfProducts change) {
             products.apply(change);
+        } else if (event instanceof RatesEvent rates) {
+            new RateTables(jdbc).apply(rates);
         } else if (event instanceof CatalogueChanged changed) {
             jdbc.sql("""
                     insert into shops (shop, run, seen_at) values (?, ?, ?)

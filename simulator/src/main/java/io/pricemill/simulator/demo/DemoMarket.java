@@ -20,7 +20,10 @@ public final class DemoMarket implements AutoCloseable {
     private final List<Stall> stalls = List.of(
             new Stall(Retailer.ALDER, "shopify", SimulatedShop.shopify(List.of())),
             blockable,
-            new Stall(Retailer.CEDAR, "woocommerce", SimulatedShop.wooCommerce(List.of())),
+            new Stall(
+                    Retailer.CEDAR,
+                    "woocommerce",
+                    SimulatedShop.wooCommerce(List.of()).currency("EUR")),
             new Stall(Retailer.DAMSON, "sitemap", SimulatedShop.sitemap(List.of())));
 
     public DemoMarket() {

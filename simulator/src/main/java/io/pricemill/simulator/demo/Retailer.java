@@ -1,5 +1,6 @@
 package io.pricemill.simulator.demo;
 
+import io.pricemill.simulator.ecb.FakeEcb;
 import io.pricemill.simulator.shops.Item;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -12,13 +13,14 @@ enum Retailer {
     ALDER("alder", 85, 0),
     /** Title {@code Fig}, variant {@code 50 ml}, and the brand only in its own field. */
     BIRCH("birch", 75, 5),
-    /** Title {@code Acme Fig}, variation {@code 50 ML}. */
+    /** Title {@code Acme Fig}, variation {@code 50 ML}, and prices in euros. */
     CEDAR("cedar", 60, 1),
     /** A page for each size, titled {@code Acme Fig – 50 ml}. */
     DAMSON("damson", 6, 50);
 
     private static final List<Perfume> PERFUMES = Perfume.all();
     private static final int TURNOVER_ONE_IN = 25;
+    private static final double DOLLARS_A_EURO = Double.parseDouble(FakeEcb.RATES.get("USD"));
 
     private final String id;
     private final int rangePercent;
@@ -106,7 +108,8 @@ enum Retailer {
     }
 
     private BigDecimal priceTag(double dollars) {
-        return BigDecimal.valueOf(Math.round(dollars) * 100 - centsUnderADollar, 2);
+        double amount = this == CEDAR ? dollars / DOLLARS_A_EURO : dollars;
+        return BigDecimal.valueOf(Math.round(amount) * 100 - centsUnderADollar, 2);
     }
 
     private static long itemId(Perfume perfume) {

@@ -6,6 +6,7 @@ import io.pricemill.kit.runtime.Installation;
 import io.pricemill.model.OperatorException;
 import io.pricemill.simulator.demo.DemoMarket;
 import io.pricemill.simulator.discord.FakeDiscord;
+import io.pricemill.simulator.ecb.FakeEcb;
 import io.pricemill.standalone.demo.DemoFolder;
 import io.pricemill.standalone.demo.RewoundClock;
 import io.pricemill.standalone.hosting.DataFolder;
@@ -43,17 +44,19 @@ public final class DemoCommand implements Callable<Integer> {
         Ports ports = Ports.from(invocation.environment());
         var demoFolder = new DemoFolder(data);
         demoFolder.mark();
+        var clock = new RewoundClock(DemoMarket.LAST_DAY);
         // Made-up prices must never reach the servers of a real installation.
         try (DataFolder folder = invocation.dataFolder(data);
                 var market = new DemoMarket();
                 var discord = new FakeDiscord();
+                var ecb = new FakeEcb(clock);
                 Servers servers = new Servers(folder, new Environment(Map.of()))) {
             folder.claimForInstance();
-            terminal.note("This is a demo: its shops, products and prices are all made up, and it uses no network.");
+            terminal.note(
+                    "This is a demo: its shops, products, prices and rates are all made up, and it uses no network.");
             servers.discard();
-            Path config = demoFolder.writeConfiguration(market, discord.url());
+            Path config = demoFolder.writeConfiguration(market, discord.url(), ecb.url());
             servers.start();
-            var clock = new RewoundClock(DemoMarket.LAST_DAY);
             var installation = new Installation(
                     invocation.settings(config),
                     servers.database(),
@@ -91,7 +94,9 @@ public final class DemoCommand implements Callable<Integer> {
 
     private void blockOneShop(Supervisor supervisor, DemoMarket market, FakeDiscord discord, Round today) {
         terminal.note("\nToday " + market.block() + " blocks the crawler after its first page.");
-        require(supervisor.crawlEveryShop(today) && supervisor.publish());
+        require(supervisor.crawlEveryShop(today));
+        supervisor.awaitRates();
+        require(supervisor.publish());
         supervisor.deliverAlerts();
         terminal.note("The simulated Discord channel has received %d alert(s)."
                 .formatted(discord.messages().size()));

@@ -1,18 +1,20 @@
 package io.pricemill.standalone.commands;
 
 import io.pricemill.kit.runtime.ExitStatus;
+import io.pricemill.kit.settings.CurrencySettings;
 import io.pricemill.standalone.export.Export;
 import io.pricemill.standalone.export.Format;
 import io.pricemill.standalone.export.Table;
 import java.io.IOException;
 import java.io.Writer;
+import java.nio.file.Files;
 import java.time.Instant;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code export TABLE}. It needs only the database, and no configuration. */
+/** {@code export TABLE}. It needs only the database; for products, a configuration is read if there is one. */
 @Command(name = "export", description = "Print a table.")
 public final class ExportCommand implements Callable<Integer> {
     private final Invocation invocation;
@@ -29,13 +31,22 @@ public final class ExportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
+        CurrencySettings currencies = currencies();
         return StoredData.use(invocation, data -> {
             try (var database = data.open(table.owner())) {
                 Writer out = invocation.terminal().bulkResult();
-                new Export(format, out, invocation.stop()::check).write(table, database, Instant.now());
+                new Export(format, out, invocation.stop()::check).write(table, database, Instant.now(), currencies);
                 out.flush();
             }
             return ExitStatus.DONE;
         });
+    }
+
+    private CurrencySettings currencies() {
+        Options options = invocation.options();
+        if (table != Table.PRODUCTS || !(options.namesConfig() || Files.exists(options.config()))) {
+            return CurrencySettings.DEFAULTS;
+        }
+        return CurrencySettings.read(options.config(), invocation.environment().variables());
     }
 }

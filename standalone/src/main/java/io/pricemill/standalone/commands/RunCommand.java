@@ -79,6 +79,7 @@ public final class RunCommand implements Callable<Integer> {
 
     private static int runOnce(Supervisor supervisor, Round round) {
         boolean finished = supervisor.crawlEveryShop(round);
+        supervisor.awaitRates();
         boolean live = supervisor.publish();
         supervisor.deliverAlerts();
         List<Run> runs = supervisor.printSummary();

@@ -27,7 +27,7 @@ public record DemoFolder(Path root) {
         Files.createFile(root.resolve(MARK));
     }
 
-    public Path writeConfiguration(DemoMarket market, URI discord) throws IOException {
+    public Path writeConfiguration(DemoMarket market, URI discord, URI ecb) throws IOException {
         var text = new StringBuilder("""
                 # Written by the demo. These shops are made up, and answer only while it runs.
                 contact: mailto:demo@example.com
@@ -37,8 +37,10 @@ public record DemoFolder(Path root) {
                   title: Pricemill demo, with made-up shops and prices
                 alerts:
                   discord: %s
+                rates:
+                  ecb: %s
                 shops:
-                """.formatted(discord));
+                """.formatted(discord, ecb));
         for (DemoMarket.Shop shop : market.shops()) {
             text.append("  - id: %s\n    url: %s\n".formatted(shop.id(), shop.url()));
         }

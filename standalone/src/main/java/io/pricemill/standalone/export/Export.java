@@ -2,9 +2,12 @@ package io.pricemill.standalone.export;
 
 import io.pricemill.kit.catalogue.Catalogue;
 import io.pricemill.kit.catalogue.Products;
+import io.pricemill.kit.settings.CurrencySettings;
+import io.pricemill.model.money.Exchange;
 import io.pricemill.model.offers.Offer;
 import io.pricemill.model.offers.PricePoint;
 import io.pricemill.model.offers.Product;
+import io.pricemill.model.offers.ShopFreshness;
 import io.pricemill.model.offers.ShopOffer;
 import io.pricemill.model.offers.Size;
 import io.pricemill.model.offers.UnitPrice;
@@ -69,11 +72,11 @@ public record Export(Format format, Writer out, Runnable beforeEachRow) {
             new Column<>("reason", Run::reason));
 
     /** The database is the schema of the table's owner. */
-    public void write(Table table, DataSource database, Instant now) throws IOException {
+    public void write(Table table, DataSource database, Instant now, CurrencySettings currencies) throws IOException {
         switch (table) {
             case OFFERS -> Catalogue.read(database, catalogue -> write(OFFERS, catalogue.offersByShop()));
             case HISTORY -> Catalogue.read(database, catalogue -> write(HISTORY, catalogue.history()));
-            case PRODUCTS -> Catalogue.read(database, catalogue -> writeProducts(catalogue, now));
+            case PRODUCTS -> Catalogue.read(database, catalogue -> writeProducts(catalogue, now, currencies));
             case RUNS -> write(RUNS, new Runs(JdbcClient.create(database)).all().stream());
         }
     }
@@ -84,11 +87,13 @@ public record Export(Format format, Writer out, Runnable beforeEachRow) {
         }
     }
 
-    private void writeProducts(Catalogue catalogue, Instant now) throws IOException {
+    private void writeProducts(Catalogue catalogue, Instant now, CurrencySettings currencies) throws IOException {
+        List<String> shops = catalogue.shops().stream().map(ShopFreshness::shop).toList();
+        Exchange exchange = catalogue.rates().currencies(currencies, shops).exchange();
         Function<Product, Optional<Offer>> cheapest =
-                product -> product.cheapest(now).map(ShopOffer::offer);
+                product -> product.cheapest(now, exchange).map(ShopOffer::offer);
         Function<Product, Optional<UnitPrice>> unitPrice =
-                product -> product.cheapest(now).flatMap(product::unitPriceOf);
+                product -> product.cheapest(now, exchange).flatMap(product::unitPriceOf);
         List<Column<Product>> columns = List.of(
                 new Column<>("product", Product::id),
                 new Column<>("title", Product::title),

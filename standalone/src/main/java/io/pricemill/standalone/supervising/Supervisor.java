@@ -10,6 +10,7 @@ import io.pricemill.model.Service;
 import io.pricemill.model.events.MonitorEvent.Cause;
 import io.pricemill.monitor.Desk;
 import io.pricemill.monitor.alerts.AlertDelivery;
+import io.pricemill.monitor.rates.RateWatch;
 import io.pricemill.monitor.runs.Run;
 import io.pricemill.standalone.hosting.Pipeline;
 import io.pricemill.standalone.hosting.StopSignal;
@@ -61,6 +62,11 @@ public final class Supervisor {
             done &= run != null && round.isFinishedBy(run);
         }
         return done;
+    }
+
+    /** Gives the ECB's file, if one is due, a short while to arrive. Prices are published with or without it. */
+    public void awaitRates() {
+        lookout.until(requireNonNull(pipeline).fromMonitor(RateWatch.class)::settle);
     }
 
     /** Has the held run released and applied. */

@@ -1,0 +1,5 @@
+/** Fetching the ECB's file of exchange rates. */
+@NullMarked
+package io.pricemill.collector.rates;
+
+import org.jspecify.annotations.NullMarked;
