@@ -6,6 +6,7 @@ import io.pricemill.acceptance.support.Operator;
 import io.pricemill.acceptance.support.Program;
 import io.pricemill.acceptance.support.Rows;
 import io.pricemill.simulator.discord.FakeDiscord;
+import io.pricemill.simulator.ecb.FakeEcb;
 import io.pricemill.simulator.http.Request;
 import io.pricemill.simulator.http.Response;
 import io.pricemill.simulator.shops.Item;
@@ -16,6 +17,7 @@ import java.math.BigDecimal;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -39,13 +41,14 @@ class AnyShopTest {
     private final Map<String, SimulatedShop> shops = new LinkedHashMap<>();
     private final Map<String, Integer> firstRunRequests = new LinkedHashMap<>();
     private final FakeDiscord discord = new FakeDiscord();
+    private final FakeEcb ecb = new FakeEcb(Clock.systemUTC());
     private Rows offers;
     private Rows runs;
 
     @BeforeAll
     void crawlTwice(@TempDir Path folder) throws Exception {
         var operator = new Operator(folder);
-        operator.configure(discord, "", pageShops(), feedShops(), recipeShops());
+        operator.configure(discord, "rates:\n  ecb: " + ecb.url(), pageShops(), feedShops(), recipeShops());
         operator.types("run", "--once").exitsWith(0);
         shops.forEach((id, shop) -> firstRunRequests.put(id, shop.requests().size()));
 
@@ -121,6 +124,7 @@ class AnyShopTest {
     void closeShops() {
         shops.values().forEach(SimulatedShop::close);
         discord.close();
+        ecb.close();
     }
 
     @Test

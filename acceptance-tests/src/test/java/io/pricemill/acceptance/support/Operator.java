@@ -46,7 +46,7 @@ public final class Operator {
                 + String.join("\n", keys).indent(4);
     }
 
-    /** Writes a configuration with no waiting in it. The webhook comes from the environment. */
+    /** Writes a configuration with no waiting in it. The webhook comes from the environment. The real ECB is never asked. */
     public void configure(FakeDiscord discord, String more, String... shops) throws IOException {
         with("DISCORD_WEBHOOK", discord.url().toString());
         Files.writeString(folder.resolve("pricemill.yml"), """
@@ -57,7 +57,8 @@ public final class Operator {
                   silence: 20s
                 %s
                 shops:
-                %s""".formatted(more, String.join("", shops)));
+                %s""".formatted(
+                        more.contains("rates:") ? more : more + "\nrates: { ecb: off }", String.join("", shops)));
     }
 
     public Program types(String... words) throws IOException {
