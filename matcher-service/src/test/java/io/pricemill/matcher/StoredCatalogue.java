@@ -150,7 +150,7 @@ public final class StoredCatalogue implements AutoCloseable {
         assertThat(views()).isEqualTo(live);
     }
 
-    private <T> List<T> read(Function<Catalogue, Stream<T>> rows) {
+    public <T> List<T> read(Function<Catalogue, Stream<T>> rows) {
         return Catalogue.query(database, catalogue -> {
             try (Stream<T> stream = rows.apply(catalogue)) {
                 return stream.toList();

@@ -1,5 +1,6 @@
 package io.pricemill.matcher.products;
 
+import io.pricemill.kit.catalogue.ProductPoint;
 import static io.pricemill.matcher.Changes.BLANKET;
 import static io.pricemill.matcher.Changes.FIG;
 import static io.pricemill.matcher.Changes.KETTLE;
@@ -49,6 +50,24 @@ class MatchingReleasesTest {
 
         assertThat(catalogue.groups()).containsExactlyInAnyOrder("alder", "cedar");
         assertThat(catalogue.productOf("cedar")).isEqualTo(product);
+    }
+
+    @Test
+    void aProductsHistoryKeepsOffersThatLeftAndCountsOneThatCameBackOnce() {
+        List.of("alder", "birch", "cedar", "unlisted").forEach(shop -> catalogue.sell(shop, FIG));
+        catalogue.release("birch", removed());
+        catalogue.release("cedar", removed());
+        catalogue.sell("cedar", FIG);
+
+        List<ProductPoint> points = catalogue.read(all -> all.historyByProduct(List.of("alder", "birch", "cedar")));
+
+        assertThat(points).allMatch(each -> each.product() == catalogue.productOf("alder"));
+        assertThat(points).extracting(each -> each.point().shop()).containsSubsequence("alder", "birch", "cedar");
+        assertThat(points)
+                .extracting(ProductPoint::point)
+                .isEqualTo(catalogue.history().stream()
+                        .filter(point -> !point.shop().equals("unlisted"))
+                        .toList());
     }
 
     @Test

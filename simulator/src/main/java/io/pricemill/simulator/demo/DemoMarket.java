@@ -8,7 +8,7 @@ import java.util.Optional;
 
 /** Four running perfume shops with overlapping ranges. They open on day 0, and each day always looks the same. */
 public final class DemoMarket implements AutoCloseable {
-    public static final int LAST_DAY = 28;
+    public static final int LAST_DAY = 56;
 
     /** A shop's entry for the configuration. */
     public record Shop(String id, String platform, URI url) {}

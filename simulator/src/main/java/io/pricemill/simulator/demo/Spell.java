@@ -4,13 +4,13 @@ package io.pricemill.simulator.demo;
 record Spell(int firstDay, int lastDay) {
     private static final Spell NEVER = new Spell(0, -1);
 
-    /** With the given chance, a spell of three to ten days; otherwise none. */
+    /** With the given chance, a spell of five to twenty days; otherwise none. */
     static Spell perhaps(int percent, Dice dice) {
         if (!dice.chance(percent)) {
             return NEVER;
         }
         int firstDay = dice.between(-2, DemoMarket.LAST_DAY);
-        return new Spell(firstDay, firstDay + dice.between(2, 9));
+        return new Spell(firstDay, firstDay + dice.between(4, 19));
     }
 
     boolean covers(int day) {

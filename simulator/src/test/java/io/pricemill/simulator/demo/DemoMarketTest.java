@@ -27,15 +27,15 @@ class DemoMarketTest {
 
     @ParameterizedTest
     @EnumSource
-    void aDayAlwaysLooksTheSameAndTheMonthHasSalesAndSellOuts(Retailer retailer) {
-        List<Item.Variant> month = IntStream.rangeClosed(0, DemoMarket.LAST_DAY)
+    void aDayAlwaysLooksTheSameAndTheWeeksHaveSalesAndSellOuts(Retailer retailer) {
+        List<Item.Variant> weeks = IntStream.rangeClosed(0, DemoMarket.LAST_DAY)
                 .boxed()
                 .flatMap(day -> retailer.catalogue(day).stream())
                 .flatMap(item -> item.variants().stream())
                 .toList();
 
         assertThat(retailer.catalogue(9)).isEqualTo(retailer.catalogue(9));
-        assertThat(month)
+        assertThat(weeks)
                 .anyMatch(variant -> !variant.inStock())
                 .anyMatch(variant -> variant.listPrice() != null)
                 .allMatch(variant ->

@@ -24,11 +24,11 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 
-/** {@code demo}: the real pipeline against made-up shops, with a clock that starts four weeks ago. */
+/** {@code demo}: the real pipeline against made-up shops, with a clock that starts eight weeks ago. */
 @Command(name = "demo", description = "Run everything against simulated shops, and serve the site.")
 public final class DemoCommand implements Callable<Integer> {
     /** The last gap is short, so that the blocked shop's prices are not yet stale. */
-    private static final List<Integer> PAST_DAYS = List.of(0, 4, 8, 12, 16, 20, 24, 27);
+    private static final List<Integer> PAST_DAYS = List.of(0, 10, 20, 29, 37, 44, 50, 55);
 
     private final Invocation invocation;
     private final Terminal terminal;
