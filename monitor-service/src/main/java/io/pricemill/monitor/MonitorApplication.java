@@ -3,19 +3,25 @@ package io.pricemill.monitor;
 import io.pricemill.kit.consuming.Inbox;
 import io.pricemill.kit.consuming.Listeners;
 import io.pricemill.kit.consuming.Subscription;
+import io.pricemill.kit.events.EventLog;
 import io.pricemill.kit.events.Projection;
 import io.pricemill.kit.runtime.ServiceMain;
+import io.pricemill.kit.work.Troubles;
+import io.pricemill.kit.work.Workers;
 import io.pricemill.model.Service;
 import io.pricemill.model.events.CollectorEvent.CrawlAbandoned;
 import io.pricemill.model.events.CollectorEvent.CrawlFinished;
 import io.pricemill.model.events.CollectorEvent.CrawlStarted;
 import io.pricemill.model.events.MatcherEvent.CatalogueChanged;
+import io.pricemill.model.events.MatcherEvent.OffersUpdated;
 import io.pricemill.model.events.MonitorEvent.Stage;
 import io.pricemill.model.events.PublisherEvent.PublicationFailed;
 import io.pricemill.model.events.PublisherEvent.SitePublished;
 import io.pricemill.model.events.ValidatorEvent.RunFailed;
 import io.pricemill.model.events.ValidatorEvent.RunHeld;
 import io.pricemill.model.events.ValidatorEvent.RunReleased;
+import io.pricemill.monitor.alerts.AlertDelivery;
+import io.pricemill.monitor.prices.PriceWatcher;
 import io.pricemill.monitor.runs.RunTracker;
 import io.pricemill.monitor.site.SiteTracker;
 import io.pricemill.monitor.watch.HeartbeatBoard;
@@ -56,9 +62,13 @@ public class MonitorApplication {
     }
 
     @Bean
-    Subscription fromMatcher(Inbox inbox, RunTracker runs, Clock clock) {
-        return inbox.from(Service.MATCHER)
-                .on(CatalogueChanged.class, change -> runs.advanced(change, Stage.APPLIED, clock.instant()));
+    Subscription fromMatcher(Inbox inbox, RunTracker runs, PriceWatcher prices, Clock clock) {
+        Subscription matcher = inbox.from(Service.MATCHER).on(CatalogueChanged.class, change -> {
+            prices.released(change);
+            runs.advanced(change, Stage.APPLIED, clock.instant());
+        });
+        // With no reaction, these large events are not even parsed.
+        return prices.hasWatches() ? matcher.on(OffersUpdated.class, prices::updated) : matcher;
     }
 
     @Bean
@@ -66,6 +76,13 @@ public class MonitorApplication {
         return inbox.from(Service.PUBLISHER)
                 .on(SitePublished.class, site::published)
                 .on(PublicationFailed.class, site::failed);
+    }
+
+    @Bean
+    Workers courierThreads(AlertDelivery delivery, Troubles troubles, EventLog log) {
+        var threads = new Workers(Service.MONITOR, delivery.couriers(), troubles);
+        log.onCommit(threads::eventsCommitted);
+        return threads;
     }
 
     @Bean

@@ -4,6 +4,7 @@ import io.pricemill.kit.events.Projection;
 import io.pricemill.model.events.Event;
 import io.pricemill.model.events.MonitorEvent;
 import io.pricemill.monitor.alerts.AlertBook;
+import io.pricemill.monitor.prices.WatchBook;
 import io.pricemill.monitor.runs.Runs;
 import io.pricemill.monitor.site.Publications;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -24,6 +25,8 @@ final class MonitorViews implements Projection {
             new Publications(jdbc).apply(ofSite);
         } else if (event instanceof MonitorEvent.OfAlerts ofAlerts) {
             new AlertBook(jdbc).apply(ofAlerts);
+        } else if (event instanceof MonitorEvent.OfWatches ofWatches) {
+            new WatchBook(jdbc).apply(ofWatches);
         }
     }
 }

@@ -1,16 +1,24 @@
 package io.pricemill.monitor.alerts;
 
+import static java.util.Objects.requireNonNullElse;
+
+import io.pricemill.kit.codec.Json;
+import io.pricemill.kit.settings.Destination;
+import io.pricemill.kit.sql.Columns;
 import io.pricemill.kit.sql.Times;
 import io.pricemill.model.Coded;
 import io.pricemill.model.events.MonitorEvent;
 import io.pricemill.model.events.MonitorEvent.AlertRaised;
 import io.pricemill.model.events.MonitorEvent.AlertSettled;
+import io.pricemill.model.events.MonitorEvent.Channel;
 import io.pricemill.model.events.MonitorEvent.Delivery;
 import io.pricemill.model.events.MonitorEvent.IncidentCleared;
+import io.pricemill.model.watches.PriceNews;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -18,14 +26,24 @@ import org.springframework.stereotype.Component;
 /** The view of alerts and open incidents. */
 @Component
 public class AlertBook {
+    private static final String QUEUED = "(delivery is null or waiting <> '{}')";
+
     private final JdbcClient jdbc;
 
-    /** A raised alert. Its delivery is null while it is queued. */
+    /** A raised alert. Its delivery is null while it is queued, and then the worst that it met on any channel. */
     public record Entry(
             long number,
             Instant raisedAt,
             Alert alert,
             @Nullable Delivery delivery) {}
+
+    /** A queued alert, without its words. */
+    record Pending(long number, boolean isPriceAlert, List<Channel> waiting) {
+        boolean waitsFor(Destination destination) {
+            return waiting.contains(destination.channel())
+                    && destination.scope().includes(isPriceAlert);
+        }
+    }
 
     record Incident(String name, String title) {}
 
@@ -43,7 +61,7 @@ public class AlertBook {
 
     /** Oldest first. */
     public List<Entry> queued() {
-        return jdbc.sql("select * from alerts where delivery is null order by alert")
+        return jdbc.sql("select * from alerts where " + QUEUED + " order by alert")
                 .query(AlertBook::entry)
                 .list();
     }
@@ -54,6 +72,21 @@ public class AlertBook {
                 .single();
     }
 
+    Entry numbered(long number) {
+        return jdbc.sql("select * from alerts where alert = ?")
+                .param(number)
+                .query(AlertBook::entry)
+                .single();
+    }
+
+    /** Oldest first. */
+    List<Pending> pending() {
+        return jdbc.sql("select alert, prices is not null as priced, waiting from alerts where " + QUEUED
+                        + " order by alert")
+                .query((row, number) -> new Pending(row.getLong("alert"), row.getBoolean("priced"), waiting(row)))
+                .list();
+    }
+
     List<Incident> incidents() {
         return jdbc.sql("select incident, title from incidents order by incident")
                 .query((row, number) -> new Incident(row.getString("incident"), row.getString("title")))
@@ -62,19 +95,9 @@ public class AlertBook {
 
     public void apply(MonitorEvent.OfAlerts event) {
         if (event instanceof AlertRaised raised) {
-            jdbc.sql("insert into alerts (alert, raised_at, title, text, command) values (?, ?, ?, ?, ?)")
-                    .params(raised.alert(), Times.utc(raised.at()), raised.title(), raised.text())
-                    .param(raised.command())
-                    .update();
-            if (raised.incident() != null) {
-                jdbc.sql("insert into incidents (incident, title) values (?, ?)")
-                        .params(raised.incident(), raised.title())
-                        .update();
-            }
+            add(raised);
         } else if (event instanceof AlertSettled settled) {
-            jdbc.sql("update alerts set delivery = ? where alert = ?")
-                    .params(settled.delivery().code(), settled.alert())
-                    .update();
+            settle(settled);
         } else if (event instanceof IncidentCleared cleared) {
             jdbc.sql("delete from incidents where incident = ?")
                     .param(cleared.incident())
@@ -82,12 +105,59 @@ public class AlertBook {
         }
     }
 
+    private void add(AlertRaised raised) {
+        List<Channel> channels = requireNonNullElse(raised.channels(), List.of(Channel.DISCORD));
+        jdbc.sql("""
+                insert into alerts (alert, raised_at, title, text, command, waiting, prices)
+                values (?, ?, ?, ?, ?, ?, ?::json)
+                """)
+                .params(raised.alert(), Times.utc(raised.at()), raised.title(), raised.text())
+                .param(raised.command())
+                .param(Columns.array(channels.stream().map(Channel::code).toList()))
+                .param(raised.prices() == null ? null : Json.MAPPER.writeValueAsString(raised.prices()))
+                .update();
+        if (raised.incident() != null) {
+            jdbc.sql("insert into incidents (incident, title) values (?, ?)")
+                    .params(raised.incident(), raised.title())
+                    .update();
+        }
+    }
+
+    private void settle(AlertSettled settled) {
+        jdbc.sql("""
+                update alerts
+                set waiting = case when :channel::text is null then '{}' else array_remove(waiting, :channel::text) end,
+                    delivery = case when 'refused' in (delivery, :delivery) then 'refused'
+                                    when 'delivered' in (delivery, :delivery) then 'delivered'
+                                    else :delivery end
+                where alert = :alert
+                """)
+                .param(
+                        "channel",
+                        settled.channel() == null ? null : settled.channel().code())
+                .param("delivery", settled.delivery().code())
+                .param("alert", settled.alert())
+                .update();
+    }
+
     private static Entry entry(ResultSet row, int number) throws SQLException {
         String delivery = row.getString("delivery");
+        String prices = row.getString("prices");
+        var alert = new Alert(
+                row.getString("title"),
+                row.getString("text"),
+                row.getString("command"),
+                prices == null ? null : Json.MAPPER.readValue(prices, PriceNews.class));
         return new Entry(
                 row.getLong("alert"),
                 Times.read(row, "raised_at"),
-                new Alert(row.getString("title"), row.getString("text"), row.getString("command")),
-                delivery == null ? null : Coded.parse(Delivery.class, delivery));
+                alert,
+                delivery == null || !waiting(row).isEmpty() ? null : Coded.parse(Delivery.class, delivery));
+    }
+
+    private static List<Channel> waiting(ResultSet row) throws SQLException {
+        return Stream.of((String[]) row.getArray("waiting").getArray())
+                .map(code -> Coded.parse(Channel.class, code))
+                .toList();
     }
 }

@@ -2,56 +2,87 @@ package io.pricemill.monitor.alerts;
 
 import io.micrometer.core.instrument.MeterRegistry;
 import io.pricemill.kit.events.EventLog;
+import io.pricemill.kit.settings.Destination;
 import io.pricemill.kit.settings.Settings;
 import io.pricemill.kit.work.Task;
 import io.pricemill.kit.work.Troubles;
-import io.pricemill.model.OperatorException;
 import io.pricemill.model.events.MonitorEvent.AlertSettled;
+import io.pricemill.model.events.MonitorEvent.Channel;
 import io.pricemill.model.events.MonitorEvent.Delivery;
-import java.net.URI;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
 
-/** Delivers queued alerts in order. They stay queued through an outage and a restart. */
+/** Logs each alert, and has a courier for each destination. Alerts stay queued through an outage and a restart. */
 @Component
 public class AlertDelivery implements Task {
-    /** The trouble of a webhook that takes no messages. It holds up no other work. */
-    public static final String POSTING = "posting to Discord";
+    /** Starts the trouble of a destination that takes no messages. It holds up no other work. */
+    public static final String POSTING = "posting to ";
 
     private static final Logger LOG = LoggerFactory.getLogger(AlertDelivery.class);
-    private static final Duration FIRST_PAUSE = Duration.ofSeconds(1);
-    private static final Duration LONGEST_PAUSE = Duration.ofMinutes(5);
+
+    /** The alerts that still wait for one destination, and why. */
+    public record Backlog(int alerts, String reason) {}
 
     private final EventLog log;
     private final AlertBook book;
-    private final Troubles troubles;
-    private final @Nullable DiscordWebhook webhook;
-    private long backOffMillis = FIRST_PAUSE.toMillis();
+    private final List<Destination> destinations;
+    private final List<Courier> couriers;
     private long lastLogged;
-    private volatile @Nullable String problem;
-    private volatile boolean stopped;
 
-    AlertDelivery(EventLog log, AlertBook book, Settings settings, Troubles troubles, MeterRegistry meters) {
-        this.troubles = troubles;
+    AlertDelivery(
+            EventLog log, AlertBook book, Alerts alerts, Settings settings, Troubles troubles, MeterRegistry meters) {
         this.log = log;
         this.book = book;
-        URI discord = settings.alerts().discord();
-        this.webhook = discord == null ? null : new DiscordWebhook(discord);
-        meters.gauge("pricemill.alerts.queued", book, each -> each.queued().size());
+        this.destinations = settings.alerts().destinations();
+        this.couriers = destinations.stream()
+                .map(destination -> new Courier(destination, log, book, alerts, troubles))
+                .toList();
+        this.lastLogged = book.pending().stream()
+                .map(oldest -> oldest.number() - 1)
+                .findFirst()
+                .orElseGet(book::lastNumber);
+        meters.gauge("pricemill.alerts.queued", book, each -> each.pending().size());
     }
 
-    /** Why the last post failed, if it did. */
+    /** Each needs a thread of its own, so that none waits for another. */
+    public List<Task> couriers() {
+        return List.copyOf(couriers);
+    }
+
+    /** Why the last post to some destination failed, if one did. */
     public Optional<String> problem() {
-        return Optional.ofNullable(problem);
+        return couriers.stream().flatMap(courier -> courier.problem().stream()).findFirst();
     }
 
-    /** Whether the webhook proved wrong, so that nothing more is posted before a restart. */
+    /** Whether some address proved wrong, so that nothing more is posted there before a restart. */
     public boolean hasStopped() {
-        return stopped;
+        return couriers.stream().anyMatch(Courier::hasStopped);
+    }
+
+    /** The posts that are still to be tried, over all destinations. An alert that goes nowhere counts until it is logged. */
+    public int postsLeft() {
+        // Asked first: a courier tells the others before it stops.
+        List<Courier> working =
+                couriers.stream().filter(courier -> !courier.hasStopped()).toList();
+        List<AlertBook.Pending> pending = book.pending();
+        long unlogged =
+                pending.stream().filter(alert -> alert.waiting().isEmpty()).count();
+        return (int) unlogged
+                + working.stream()
+                        .mapToInt(courier -> courier.shareOf(pending).size())
+                        .sum();
+    }
+
+    public List<Backlog> backlogs() {
+        List<AlertBook.Pending> pending = book.pending();
+        return couriers.stream()
+                .map(courier -> new Backlog(courier.shareOf(pending).size(), courier.excuse()))
+                .filter(backlog -> backlog.alerts() > 0)
+                .toList();
     }
 
     @Override
@@ -70,51 +101,25 @@ public class AlertDelivery implements Task {
     }
 
     @Override
-    public void run() throws InterruptedException {
-        for (AlertBook.Entry entry : book.queued()) {
-            if (entry.number() > lastLogged) {
-                LOG.warn(
-                        "Alert: {}. {}",
-                        entry.alert().title(),
-                        entry.alert().text().replace('\n', ' '));
-                lastLogged = entry.number();
-            }
-            if (webhook == null) {
-                log.append(new AlertSettled(entry.number(), Delivery.LOGGED));
-            } else if (!stopped) {
-                deliver(webhook, entry);
-            }
+    public void run() {
+        List<AlertBook.Pending> pending = book.pending();
+        for (AlertBook.Entry entry : book.after(lastLogged)) {
+            LOG.warn(
+                    "Alert: {}. {}", entry.alert().title(), entry.alert().text().replace('\n', ' '));
+            lastLogged = entry.number();
         }
+        pending.forEach(this::settleWhatGoesNowhere);
     }
 
-    private void deliver(DiscordWebhook discord, AlertBook.Entry entry) throws InterruptedException {
-        String message = DiscordMessage.of(entry.alert());
-        DiscordWebhook.Result result = discord.post(message);
-        while (result.next() == DiscordWebhook.Next.RETRY) {
-            noteProblem(entry, result);
-            troubles.failing(POSTING, new OperatorException(result.detail()));
-            Thread.sleep(Math.max(result.pause().toMillis(), backOffMillis));
-            backOffMillis = Math.min(backOffMillis * 2, LONGEST_PAUSE.toMillis());
-            result = discord.post(message);
+    /** No channel is configured, or one was removed while the alert waited for it. */
+    private void settleWhatGoesNowhere(AlertBook.Pending alert) {
+        if (alert.waiting().isEmpty()) {
+            log.append(new AlertSettled(alert.number(), Delivery.LOGGED));
         }
-        backOffMillis = FIRST_PAUSE.toMillis();
-        if (result.next() == DiscordWebhook.Next.DONE) {
-            problem = null;
-            troubles.clear(POSTING);
-            log.append(new AlertSettled(entry.number(), Delivery.DELIVERED));
-            Thread.sleep(result.pause().toMillis());
-        } else if (result.next() == DiscordWebhook.Next.DROP) {
-            noteProblem(entry, result);
-            log.append(new AlertSettled(entry.number(), Delivery.REFUSED));
-        } else {
-            noteProblem(entry, result);
-            troubles.report(POSTING, result.detail());
-            stopped = true;
+        for (Channel channel : alert.waiting()) {
+            if (destinations.stream().noneMatch(each -> each.channel() == channel && alert.waitsFor(each))) {
+                log.append(new AlertSettled(alert.number(), Delivery.LOGGED, channel));
+            }
         }
-    }
-
-    private void noteProblem(AlertBook.Entry entry, DiscordWebhook.Result result) {
-        problem = result.detail();
-        LOG.error("Alert {} was not delivered: {}", entry.number(), result.detail());
     }
 }

@@ -1,9 +1,13 @@
 package io.pricemill.monitor.alerts;
 
 import io.pricemill.kit.events.EventLog;
+import io.pricemill.kit.settings.Destination;
+import io.pricemill.kit.settings.Settings;
 import io.pricemill.model.events.MonitorEvent.AlertRaised;
+import io.pricemill.model.events.MonitorEvent.Channel;
 import io.pricemill.model.events.MonitorEvent.IncidentCleared;
 import java.time.Clock;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -14,24 +18,22 @@ public class Alerts {
     private final EventLog log;
     private final AlertBook book;
     private final Clock clock;
+    private final List<Destination> destinations;
 
-    Alerts(EventLog log, AlertBook book, Clock clock) {
+    Alerts(EventLog log, AlertBook book, Clock clock, Settings settings) {
         this.log = log;
         this.book = book;
         this.clock = clock;
+        this.destinations = settings.alerts().destinations();
     }
 
     public void raise(Alert alert) {
-        log.transact(() -> append(null, alert));
+        log.transact(() -> append(null, alert, destinations));
     }
 
     /** Raises the alert, unless its incident is open already. */
     public void open(String incident, Alert alert) {
-        log.transact(() -> {
-            if (book.incidents().stream().noneMatch(open -> open.name().equals(incident))) {
-                append(incident, alert);
-            }
-        });
+        open(incident, alert, destinations);
     }
 
     /** Opens these incidents, and clears, with a message, every other whose name starts with the prefix. */
@@ -41,14 +43,41 @@ public class Alerts {
             for (AlertBook.Incident open : book.incidents()) {
                 if (open.name().startsWith(prefix) && !incidents.containsKey(open.name())) {
                     log.append(new IncidentCleared(open.name()));
-                    append(null, Alert.recovered(open.title()));
+                    append(null, Alert.recovered(open.title()), destinations);
                 }
             }
         });
     }
 
-    private void append(@Nullable String incident, Alert alert) {
+    /** As {@link #open}, about a destination that fails: only the others are told, if there are any. */
+    void openAbout(Destination failing, String incident, Alert alert) {
+        List<Destination> others = destinations.stream()
+                .filter(other -> !other.equals(failing) && alert.goesTo(other))
+                .toList();
+        if (!others.isEmpty()) {
+            open(incident, alert, others);
+        }
+    }
+
+    private void open(String incident, Alert alert, List<Destination> among) {
+        log.transact(() -> {
+            if (book.incidents().stream().noneMatch(open -> open.name().equals(incident))) {
+                append(incident, alert, among);
+            }
+        });
+    }
+
+    private void append(@Nullable String incident, Alert alert, List<Destination> among) {
+        List<Channel> channels =
+                among.stream().filter(alert::goesTo).map(Destination::channel).toList();
         log.append(new AlertRaised(
-                book.lastNumber() + 1, incident, alert.title(), alert.text(), alert.command(), clock.instant()));
+                book.lastNumber() + 1,
+                incident,
+                alert.title(),
+                alert.text(),
+                alert.command(),
+                clock.instant(),
+                channels,
+                alert.prices()));
     }
 }

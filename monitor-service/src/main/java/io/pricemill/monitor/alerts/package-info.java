@@ -1,4 +1,4 @@
-/** Alerts: raised as events, queued in a table, and delivered to Discord. */
+/** Alerts: raised as events, queued in a table, and delivered to each channel. */
 @NullMarked
 package io.pricemill.monitor.alerts;
 

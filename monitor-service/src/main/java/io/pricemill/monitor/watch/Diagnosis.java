@@ -37,8 +37,8 @@ record Diagnosis(String prefix, Map<String, Alert> incidents) {
                 Map<String, Alert> troubles = new TreeMap<>();
                 own.stream()
                         .flatMap(heartbeat -> heartbeat.troubles().stream())
-                        // An alert about the webhook could only queue up behind it.
-                        .filter(trouble -> !trouble.task().equals(AlertDelivery.POSTING))
+                        // A channel that fails says so itself, on the other channels alone.
+                        .filter(trouble -> !trouble.task().startsWith(AlertDelivery.POSTING))
                         .forEach(trouble ->
                                 troubles.put(prefix + "trouble/" + trouble.task(), troubled(service, trouble)));
                 all.add(new Diagnosis(prefix, troubles));

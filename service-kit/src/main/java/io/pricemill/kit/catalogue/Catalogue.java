@@ -5,9 +5,7 @@ import static java.util.stream.Collectors.toMap;
 import io.pricemill.kit.settings.Settings;
 import io.pricemill.kit.sql.Columns;
 import io.pricemill.kit.sql.Times;
-import io.pricemill.model.Coded;
 import io.pricemill.model.money.Exchange;
-import io.pricemill.model.offers.Availability;
 import io.pricemill.model.offers.PricePoint;
 import io.pricemill.model.offers.Product;
 import io.pricemill.model.offers.ShopFreshness;
@@ -90,14 +88,7 @@ public final class Catalogue {
     public Stream<PricePoint> history() {
         return jdbc
                 .sql("select * from matcher.catalogue_history order by shop, id, run")
-                .query((row, number) -> new PricePoint(
-                        row.getString("shop"),
-                        row.getString("id"),
-                        Times.read(row, "at"),
-                        row.getBigDecimal("price"),
-                        row.getBigDecimal("list_price"),
-                        row.getString("currency"),
-                        Coded.parse(Availability.class, row.getString("availability"))))
+                .query(HistoryAtRun::point)
                 .stream();
     }
 
@@ -135,6 +126,27 @@ public final class Catalogue {
                 .sql("select * from matcher.catalogue_redirects order by old_product")
                 .query((row, number) -> new Redirect(row.getLong("old_product"), row.getLong("product")))
                 .stream();
+    }
+
+    /** The products that took the offers of any of these ids. */
+    public List<Redirect> redirects(Collection<Long> oldIds) {
+        return jdbc.sql("select * from matcher.catalogue_redirects where old_product = any(?)")
+                .param(oldIds.stream().mapToLong(Long::longValue).toArray())
+                .query((row, number) -> new Redirect(row.getLong("old_product"), row.getLong("product")))
+                .list();
+    }
+
+    public Stream<ShopOffer> offersOf(String shop) {
+        return jdbc
+                .sql("select * from matcher.catalogue_offers where shop = ?")
+                .param(shop)
+                .query(OfferRows::shopOffer)
+                .stream();
+    }
+
+    /** One shop's history as this run left it, whatever was released since. */
+    public HistoryAtRun historyAt(String shop, long run) {
+        return new HistoryAtRun(jdbc, shop, run);
     }
 
     private Stream<ShopOffer> stream(String sql) {

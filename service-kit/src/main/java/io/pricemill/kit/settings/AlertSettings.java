@@ -1,18 +1,35 @@
 package io.pricemill.kit.settings;
 
+import io.pricemill.model.events.MonitorEvent.Channel;
+import io.pricemill.model.watches.PriceWatch;
 import java.net.URI;
 import java.time.Duration;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where alerts go.
+ * What alerts, and where alerts go.
  *
- * @param discord the webhook's address, which is a secret
  * @param silence how long a service may go without a heartbeat
  */
-public record AlertSettings(@Nullable URI discord, Duration silence) {
-    @Override
-    public String toString() {
-        return "AlertSettings[discord=%s, silence=%s]".formatted(discord == null ? "none" : "hidden", silence);
+public record AlertSettings(List<Destination> destinations, Duration silence, List<PriceWatch> watches) {
+
+    /** Discord alone, and no watches. */
+    public AlertSettings(@Nullable URI discord, Duration silence) {
+        this(
+                discord == null
+                        ? List.of()
+                        : List.of(new Destination(Channel.DISCORD, Destination.Scope.ALL, discord, null)),
+                silence,
+                List.of());
+    }
+
+    /** The Discord webhook for operating alerts, which is a secret. */
+    public @Nullable URI discord() {
+        return destinations.stream()
+                .filter(each -> each.channel() == Channel.DISCORD && each.scope() != Destination.Scope.PRICES)
+                .map(Destination::url)
+                .findFirst()
+                .orElse(null);
     }
 }

@@ -1,7 +1,11 @@
 package io.pricemill.model.events;
 
 import io.pricemill.model.Coded;
+import io.pricemill.model.watches.PriceNews;
+import io.pricemill.model.watches.Survey;
+import io.pricemill.model.watches.WatchedOffer;
 import java.time.Instant;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Requests to the other services, the record of each run, and alerts. */
@@ -28,6 +32,14 @@ public sealed interface MonitorEvent extends Event {
         @Override
         default String stream() {
             return "alerts";
+        }
+    }
+
+    /** An event in the stream of what price watches remember. */
+    sealed interface OfWatches extends MonitorEvent {
+        @Override
+        default String stream() {
+            return "watches";
         }
     }
 
@@ -70,6 +82,8 @@ public sealed interface MonitorEvent extends Event {
      *
      * @param incident names a lasting condition, which raises no further alert until it is cleared
      * @param command what the operator may run, kept apart so that it is shown as code
+     * @param channels where it is to go; null means Discord alone
+     * @param prices null unless it is a price alert
      */
     @Stored("alert-raised")
     record AlertRaised(
@@ -78,13 +92,47 @@ public sealed interface MonitorEvent extends Event {
             String title,
             String text,
             @Nullable String command,
-            Instant at) implements OfAlerts {}
+            Instant at,
+            @Nullable List<Channel> channels,
+            @Nullable PriceNews prices)
+            implements OfAlerts {
+        public AlertRaised(
+                long alert,
+                @Nullable String incident,
+                String title,
+                String text,
+                @Nullable String command,
+                Instant at) {
+            this(alert, incident, title, text, command, at, null, null);
+        }
+    }
 
+    /** What became of an alert on one channel, or on all if none is named. */
     @Stored("alert-settled")
-    record AlertSettled(long alert, Delivery delivery) implements OfAlerts {}
+    record AlertSettled(
+            long alert, Delivery delivery, @Nullable Channel channel) implements OfAlerts {
+        public AlertSettled(long alert, Delivery delivery) {
+            this(alert, delivery, null);
+        }
+    }
 
     @Stored("incident-cleared")
     record IncidentCleared(String incident) implements OfAlerts {}
+
+    /** Each survey replaces the earlier one of its watch in this shop. */
+    @Stored("watches-surveyed")
+    record WatchesSurveyed(String shop, List<Survey> surveys) implements OfWatches {}
+
+    /** These offers have alerted for their targets. */
+    @Stored("targets-reached")
+    record TargetsReached(String shop, List<WatchedOffer> offers) implements OfWatches {}
+
+    /** These offers rose above their targets, and may alert again. */
+    @Stored("targets-left")
+    record TargetsLeft(String shop, List<WatchedOffer> offers) implements OfWatches {}
+
+    @Stored("watches-forgotten")
+    record WatchesForgotten(List<String> watches) implements OfWatches {}
 
     /** Why a crawl was requested. */
     enum Cause implements Coded {
@@ -111,12 +159,19 @@ public sealed interface MonitorEvent extends Event {
         INTERRUPTED
     }
 
+    /** A kind of service that takes alerts. */
+    enum Channel implements Coded {
+        DISCORD,
+        NTFY,
+        WEBHOOK
+    }
+
     /** What became of an alert. */
     enum Delivery implements Coded {
         DELIVERED,
-        /** Discord will never take this message. */
+        /** The channel will never take this message. */
         REFUSED,
-        /** No webhook is configured. */
+        /** No channel is configured. */
         LOGGED
     }
 }

@@ -10,6 +10,7 @@ import io.pricemill.model.Service;
 import io.pricemill.model.events.MonitorEvent.Cause;
 import io.pricemill.monitor.Desk;
 import io.pricemill.monitor.alerts.AlertDelivery;
+import io.pricemill.monitor.prices.WatchReview;
 import io.pricemill.monitor.runs.Run;
 import io.pricemill.standalone.hosting.Pipeline;
 import io.pricemill.standalone.hosting.StopSignal;
@@ -93,22 +94,21 @@ public final class Supervisor {
         if (pipeline == null) {
             return;
         }
+        pipeline.fromMonitor(WatchReview.class).review();
         AlertDelivery delivery = pipeline.fromMonitor(AlertDelivery.class);
-        int queued = desk.alerts().queued().size();
-        while (queued > 0 && !delivery.hasStopped()) {
-            int before = queued;
+        int left = delivery.postsLeft();
+        while (left > 0) {
+            int before = left;
             long deadline = System.nanoTime() + ALERT_PATIENCE.toNanos();
-            lookout.until(() -> desk.alerts().queued().size() < before
-                    || delivery.hasStopped()
-                    || System.nanoTime() - deadline > 0);
-            queued = desk.alerts().queued().size();
-            if (queued >= before) {
+            lookout.until(() -> delivery.postsLeft() < before || System.nanoTime() - deadline > 0);
+            left = delivery.postsLeft();
+            if (left >= before) {
                 break;
             }
         }
-        if (queued > 0) {
+        for (AlertDelivery.Backlog backlog : delivery.backlogs()) {
             terminal.note("Alerts not delivered: %d, because %s. They stay queued for the next start."
-                    .formatted(queued, delivery.problem().orElse("the webhook is slow")));
+                    .formatted(backlog.alerts(), backlog.reason()));
         }
     }
 

@@ -1,0 +1,63 @@
+package io.pricemill.monitor.prices.rules;
+
+import io.pricemill.model.offers.Availability;
+import io.pricemill.model.offers.PricePoint;
+import io.pricemill.model.offers.ShopOffer;
+import io.pricemill.model.trends.Drop;
+import io.pricemill.model.trends.OfferHistory;
+import java.time.Instant;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+
+/**
+ * A watched offer as a release left it.
+ *
+ * @param changed whether this release added the last point of its history
+ * @param watches those that cover it
+ */
+public record Sighting(ShopOffer offer, OfferHistory history, boolean changed, List<Watchlist.Entry> watches) {
+
+    /** For a second look at a release whose changes have been judged. */
+    public Sighting withoutNews() {
+        return new Sighting(offer, history, false, watches);
+    }
+
+    /** The drop that this release brought, unless it only undoes a rise. */
+    Optional<Drop> newDrop() {
+        return history.drop().filter(drop -> isNew(drop.at()) && drop.kind() != Drop.Kind.RAISED_FIRST);
+    }
+
+    boolean isRestocked() {
+        return history.restockedAt().filter(this::isNew).isPresent();
+    }
+
+    /** Whether the shop itself has just made it a better buy: it is new, cheaper, or no longer sold out. */
+    boolean hasImproved() {
+        List<PricePoint> earlier = history.points().subList(0, history.points().size() - 1);
+        Optional<PricePoint> before = earlier.stream()
+                .filter(point -> point.availability() != Availability.MISSING)
+                .reduce((older, newer) -> newer);
+        PricePoint now = history.latest();
+        return changed
+                && before.map(point -> !point.availability().canBeBought()
+                                || !Objects.equals(point.currency(), now.currency())
+                                || point.price().compareTo(now.price()) > 0)
+                        .orElse(true);
+    }
+
+    /** Whether this release brought a price above the last one that could be paid. */
+    boolean hasRisen() {
+        PricePoint now = history.latest();
+        return changed
+                && history.points().subList(0, history.points().size() - 1).stream()
+                        .filter(point -> point.availability().canBeBought())
+                        .reduce((older, newer) -> newer)
+                        .filter(point -> point.price().compareTo(now.price()) < 0)
+                        .isPresent();
+    }
+
+    private boolean isNew(Instant at) {
+        return changed && at.equals(history.latest().at());
+    }
+}
