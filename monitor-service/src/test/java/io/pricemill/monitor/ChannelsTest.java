@@ -3,6 +3,8 @@ package io.pricemill.monitor;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import io.pricemill.kit.events.EventLog;
+import io.pricemill.kit.events.Projection;
 import io.pricemill.kit.runtime.Installation;
 import io.pricemill.kit.runtime.Instance;
 import io.pricemill.kit.runtime.ServiceLauncher;
@@ -34,6 +36,7 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.springframework.context.ConfigurableApplicationContext;
+import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** The monitor's application with several channels, some of which fail. */
 class ChannelsTest {
@@ -85,6 +88,13 @@ class ChannelsTest {
         assertThat(webhook.requests().get(1).body())
                 .isEqualTo(webhook.requests().get(0).body());
         assertThat(TestTables.rows(database, "monitor.events").toString()).doesNotContain("simulated-", "wrong");
+        List<String> live = TestTables.rows(database, "monitor.alerts");
+        EventLog log = monitor.getBean(EventLog.class);
+        log.transact(() -> {
+            monitor.getBean(JdbcClient.class).sql("delete from alerts").update();
+            log.replay(monitor.getBean(Projection.class));
+        });
+        assertThat(TestTables.rows(database, "monitor.alerts")).hasSize(3).isEqualTo(live);
     }
 
     @Test
