@@ -5,9 +5,7 @@ import static java.util.stream.Collectors.toMap;
 import io.pricemill.kit.settings.Settings;
 import io.pricemill.kit.sql.Columns;
 import io.pricemill.kit.sql.Times;
-import io.pricemill.model.Coded;
 import io.pricemill.model.money.Exchange;
-import io.pricemill.model.offers.Availability;
 import io.pricemill.model.offers.PricePoint;
 import io.pricemill.model.offers.Product;
 import io.pricemill.model.offers.ShopFreshness;
@@ -97,7 +95,7 @@ public final class Catalogue {
     public Stream<PricePoint> history() {
         return jdbc
                 .sql("select * from matcher.catalogue_history order by shop, id, run")
-                .query((row, number) -> point(row))
+                .query(HistoryAtRun::point)
                 .stream();
     }
 
@@ -151,7 +149,7 @@ public final class Catalogue {
                 where shop = any(?::text[]) order by product, shop, id, run
                 """)
                 .param(Columns.array(List.copyOf(shops)))
-                .query((row, number) -> new ProductPoint(row.getLong("product"), point(row)))
+                .query((row, number) -> new ProductPoint(row.getLong("product"), HistoryAtRun.point(row, number)))
                 .stream();
     }
 
@@ -172,18 +170,28 @@ public final class Catalogue {
                 .stream();
     }
 
-    private Stream<ShopOffer> stream(String sql) {
-        return jdbc.sql(sql).query(OfferRows::shopOffer).stream();
+    /** The products that took the offers of any of these ids. */
+    public List<Redirect> redirects(Collection<Long> oldIds) {
+        return jdbc.sql("select * from matcher.catalogue_redirects where old_product = any(?)")
+                .param(oldIds.stream().mapToLong(Long::longValue).toArray())
+                .query((row, number) -> new Redirect(row.getLong("old_product"), row.getLong("product")))
+                .list();
     }
 
-    private static PricePoint point(ResultSet row) throws SQLException {
-        return new PricePoint(
-                row.getString("shop"),
-                row.getString("id"),
-                Times.read(row, "at"),
-                row.getBigDecimal("price"),
-                row.getBigDecimal("list_price"),
-                row.getString("currency"),
-                Coded.parse(Availability.class, row.getString("availability")));
+    public Stream<ShopOffer> offersOf(String shop) {
+        return jdbc
+                .sql("select * from matcher.catalogue_offers where shop = ?")
+                .param(shop)
+                .query(OfferRows::shopOffer)
+                .stream();
+    }
+
+    /** One shop's history as this run left it, whatever was released since. */
+    public HistoryAtRun historyAt(String shop, long run) {
+        return new HistoryAtRun(jdbc, shop, run);
+    }
+
+    private Stream<ShopOffer> stream(String sql) {
+        return jdbc.sql(sql).query(OfferRows::shopOffer).stream();
     }
 }
