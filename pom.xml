@@ -43,6 +43,7 @@
 
   <properties>
     <java.version>17</java.version>
+    <aws-sdk.version>2.59.7</aws-sdk.version>
     <test.jvm.options>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xmx1g</test.jvm.options>
   </properties>
 
@@ -164,6 +165,31 @@
         <groupId>org.htmlunit</groupId>
         <artifactId>neko-htmlunit</artifactId>
         <version>5.8.0</version>
+      </dependency>
+      <dependency>
+        <groupId>software.amazon.awssdk</groupId>
+        <artifactId>s3</artifactId>
+        <version>${aws-sdk.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>software.amazon.awssdk</groupId>
+        <artifactId>url-connection-client</artifactId>
+        <version>${aws-sdk.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>com.github.usefulness</groupId>
+        <artifactId>webp-imageio</artifactId>
+        <version>0.10.2</version>
+      </dependency>
+      <dependency>
+        <groupId>com.twelvemonkeys.imageio</groupId>
+        <artifactId>imageio-jpeg</artifactId>
+        <version>3.15.0</version>
+      </dependency>
+      <dependency>
+        <groupId>net.coobird</groupId>
+        <artifactId>thumbnailator</artifactId>
+        <version>0.4.21</version>
       </dependency>
       <dependency>
         <groupId>com.github.crawler-commons</groupId>

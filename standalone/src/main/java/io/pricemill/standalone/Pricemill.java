@@ -12,6 +12,7 @@ import io.pricemill.standalone.commands.CheckCommand;
 import io.pricemill.standalone.commands.DemoCommand;
 import io.pricemill.standalone.commands.ExplainCommand;
 import io.pricemill.standalone.commands.ExportCommand;
+import io.pricemill.standalone.commands.ImagesCommand;
 import io.pricemill.standalone.commands.InitCommand;
 import io.pricemill.standalone.commands.Invocation;
 import io.pricemill.standalone.commands.MatchCommand;
@@ -72,6 +73,7 @@ public final class Pricemill implements CommandLine.IVersionProvider {
                 .addSubcommand(new MergeCommand(invocation))
                 .addSubcommand(new SplitCommand(invocation))
                 .addSubcommand(new RematchCommand(invocation))
+                .addSubcommand(new ImagesCommand(invocation))
                 .addSubcommand(new ExportCommand(invocation))
                 .addSubcommand(new ReadCommand(invocation))
                 .addSubcommand(new MatchCommand(invocation))

@@ -3,6 +3,7 @@ package io.pricemill.collector.crawling;
 import static java.util.Objects.requireNonNullElse;
 
 import io.pricemill.collector.fetching.Fetcher;
+import io.pricemill.collector.fetching.ImageFetcher;
 import io.pricemill.collector.fetching.Pacer;
 import io.pricemill.kit.settings.ShopSettings;
 import io.pricemill.platforms.CutOff;
@@ -55,6 +56,11 @@ public final class Crawler implements AutoCloseable {
         } finally {
             leave();
         }
+    }
+
+    /** It keeps the same pace at each origin as the crawls. The caller closes it. */
+    public ImageFetcher imageFetcher(ShopSettings shop) {
+        return new ImageFetcher(shop, userAgent, pacer, clock);
     }
 
     /** Interrupts every run, and refuses later ones. It does not wait for them to end. */

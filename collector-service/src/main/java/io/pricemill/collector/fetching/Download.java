@@ -28,14 +28,13 @@ import org.jspecify.annotations.Nullable;
 
 /** One GET on the wire. One thread runs it; another may watch and abort it. */
 final class Download {
-    private static final int MAX_BODY_MIB = 64;
-    private static final int MAX_BODY_BYTES = MAX_BODY_MIB << 20;
     private static final int MAX_ERROR_BODY_BYTES = 1 << 20;
     private static final int MAX_DETAIL_LENGTH = 120;
     private static final Set<String> SINGLE_VALUED =
             Set.of("content-type", "date", "etag", "last-modified", "location", "retry-after");
 
     private final HttpGet request;
+    private final int maxMebibytes;
     private final HttpClientContext context = HttpClientContext.create();
     private volatile int bytesReceived;
     private @Nullable Answer head;
@@ -45,7 +44,8 @@ final class Download {
         private static final long serialVersionUID = 1L;
     }
 
-    Download(Address address, Map<String, String> conditions) {
+    Download(Address address, Map<String, String> conditions, int maxMebibytes) {
+        this.maxMebibytes = maxMebibytes;
         request = new HttpGet(address.url());
         request.setHeader(HttpHeaders.ACCEPT, "*/*");
         request.setHeader(HttpHeaders.ACCEPT_ENCODING, "gzip");
@@ -80,7 +80,7 @@ final class Download {
     private Answer read(ClassicHttpResponse response) throws IOException {
         Answer bare = new Answer(response.getCode(), headersOf(response), new byte[0]);
         head = bare;
-        int limit = bare.successful() ? MAX_BODY_BYTES : MAX_ERROR_BODY_BYTES;
+        int limit = bare.successful() ? maxMebibytes << 20 : MAX_ERROR_BODY_BYTES;
         return new Answer(bare.status(), bare.headers(), readBody(response.getEntity(), limit));
     }
 
@@ -120,7 +120,7 @@ final class Download {
             return NoAnswer.unavailable("stalled until the timeout");
         }
         if (e instanceof TooLarge) {
-            return NoAnswer.unavailable("is larger than " + MAX_BODY_MIB + " MiB");
+            return NoAnswer.largerThan(maxMebibytes);
         }
         if (e instanceof ClientProtocolException
                 || e instanceof MessageConstraintException

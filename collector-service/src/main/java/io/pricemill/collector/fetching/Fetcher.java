@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 public final class Fetcher implements AutoCloseable {
     private static final int MAX_URL_IN_PROBLEM = 200;
     private static final int NOT_MODIFIED = 304;
+    private static final int MAX_PAGE_MIB = 64;
 
     private final Origin home;
     private final Transport transport;
@@ -32,12 +33,16 @@ public final class Fetcher implements AutoCloseable {
 
     /** Tells {@code onRequest} the status of every request that it makes, or 0 for one without an answer. */
     public Fetcher(URI shopUrl, CrawlSettings settings, String userAgent, Pacer pacer, IntConsumer onRequest) {
-        this(List.of(shopUrl), settings, userAgent, pacer, Clock.systemUTC(), onRequest);
+        this(List.of(shopUrl), settings, userAgent, pacer, Clock.systemUTC(), onRequest, MAX_PAGE_MIB);
     }
 
     /** For a configured shop, whose feed may be on another host than its url. */
     public Fetcher(ShopSettings shop, String userAgent, Pacer pacer, Clock clock, IntConsumer onRequest) {
-        this(List.of(shop.entry(), shop.url()), shop.crawl(), userAgent, pacer, clock, onRequest);
+        this(shop, userAgent, pacer, clock, onRequest, MAX_PAGE_MIB);
+    }
+
+    Fetcher(ShopSettings shop, String userAgent, Pacer pacer, Clock clock, IntConsumer onRequest, int maxMebibytes) {
+        this(List.of(shop.entry(), shop.url()), shop.crawl(), userAgent, pacer, clock, onRequest, maxMebibytes);
     }
 
     /** The run starts at the first of the configured addresses. */
@@ -47,10 +52,11 @@ public final class Fetcher implements AutoCloseable {
             String userAgent,
             Pacer pacer,
             Clock clock,
-            IntConsumer onRequest) {
+            IntConsumer onRequest,
+            int maxMebibytes) {
         home = originOf(configured.get(0));
         Set<String> hosts = configured.stream().map(url -> originOf(url).host()).collect(Collectors.toSet());
-        transport = new Transport(new AddressRule(hosts), userAgent, settings.timeout());
+        transport = new Transport(new AddressRule(hosts), userAgent, settings.timeout(), maxMebibytes);
         requests = new Requests(home, settings, pacer, transport, clock, onRequest);
     }
 
@@ -82,6 +88,15 @@ public final class Fetcher implements AutoCloseable {
                 && answer.status() == NOT_MODIFIED
                 && !conditions(held, arrival.reached()).isEmpty();
         return unchanged ? Optional.empty() : Optional.of(arrival.toReply(home));
+    }
+
+    /** Like {@link #fetch}, for a caller that tells more kinds of failure apart. */
+    Arrival arrive(Address address) throws InterruptedException {
+        return Redirects.follow(address, hop -> getIfAllowed(hop, Map.of()));
+    }
+
+    Origin home() {
+        return home;
     }
 
     /** Whether a robots.txt that this run has read forbids the address. It makes no request. */

@@ -47,6 +47,10 @@ sealed interface Outcome {
             return new NoAnswer(Failure.UNAVAILABLE, phrase, false);
         }
 
+        static NoAnswer largerThan(int mebibytes) {
+            return unavailable("is larger than " + mebibytes + " MiB");
+        }
+
         static NoAnswer forbidden(String phrase) {
             return new NoAnswer(Failure.FORBIDDEN, phrase, false);
         }

@@ -39,8 +39,10 @@ final class Transport implements AutoCloseable {
     private final ExecutorService workers = Executors.newCachedThreadPool(new DefaultThreadFactory("download", true));
     private final CloseableHttpClient client;
     private final Duration grace;
+    private final int maxMebibytes;
 
-    Transport(AddressRule addressRule, String userAgent, Duration timeout) {
+    Transport(AddressRule addressRule, String userAgent, Duration timeout, int maxMebibytes) {
+        this.maxMebibytes = maxMebibytes;
         grace = timeout.multipliedBy(GRACE_TIMEOUTS);
         client = HttpClients.custom()
                 .setConnectionManager(connections(addressRule, Timeout.of(timeout)))
@@ -72,9 +74,9 @@ final class Transport implements AutoCloseable {
     }
 
     Outcome get(Address address, Map<String, String> conditions) throws InterruptedException {
-        Download download = new Download(address, conditions);
+        Download download = new Download(address, conditions, maxMebibytes);
         Outcome outcome = watch(download);
-        return download.foundStaleConnection() ? watch(new Download(address, conditions)) : outcome;
+        return download.foundStaleConnection() ? watch(new Download(address, conditions, maxMebibytes)) : outcome;
     }
 
     private Outcome watch(Download download) throws InterruptedException {

@@ -12,10 +12,13 @@ import org.springframework.kafka.config.TopicBuilder;
 /** Every topic, declared once. On the broker each name follows the installation's prefix. */
 public final class Topics {
     public static final String PAGES = "pages";
+    public static final String IMAGES = "images";
     public static final String HEARTBEATS = "heartbeats";
 
     private static final int PAGE_PARTITIONS = 6;
     private static final Duration PAGES_KEPT = Duration.ofDays(3);
+    private static final Duration IMAGES_KEPT = Duration.ofDays(1);
+    private static final int IMAGE_BYTES_KEPT = 512 << 20;
     private static final Duration HEARTBEATS_KEPT = Duration.ofHours(1);
 
     private Topics() {}
@@ -33,6 +36,12 @@ public final class Topics {
         topics.add(TopicBuilder.name(prefix + HEARTBEATS)
                 .partitions(1)
                 .configs(keptFor(HEARTBEATS_KEPT))
+                .build());
+        topics.add(TopicBuilder.name(prefix + IMAGES)
+                .partitions(1)
+                .configs(keptFor(IMAGES_KEPT))
+                .config(TopicConfig.RETENTION_BYTES_CONFIG, Integer.toString(IMAGE_BYTES_KEPT))
+                .config(TopicConfig.SEGMENT_BYTES_CONFIG, Integer.toString(IMAGE_BYTES_KEPT / 4))
                 .build());
         for (Service service : Service.values()) {
             // Synced at every write: the relay never resends what a power cut takes from a lone broker.

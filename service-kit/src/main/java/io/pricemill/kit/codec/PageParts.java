@@ -17,7 +17,7 @@ public final class PageParts {
 
     public static List<PagePart> split(String shop, long run, int number, Page page) {
         byte[] packed = Binary.pack(page);
-        int parts = (packed.length + PART_BYTES - 1) / PART_BYTES;
+        int parts = count(packed);
         return IntStream.range(0, parts)
                 .mapToObj(part -> new PagePart(shop, run, number, part, parts, slice(packed, part)))
                 .toList();
@@ -25,11 +25,19 @@ public final class PageParts {
 
     /** Joins the bytes of all of a page's parts, given in order. */
     public static Page join(List<byte[]> parts) {
-        var streams = parts.stream().map(ByteArrayInputStream::new).toList();
-        return Binary.unpack(new SequenceInputStream(Collections.enumeration(streams)), Page.class);
+        return join(parts, Page.class);
     }
 
-    private static byte[] slice(byte[] packed, int part) {
+    static <T> T join(List<byte[]> parts, Class<T> type) {
+        var streams = parts.stream().map(ByteArrayInputStream::new).toList();
+        return Binary.unpack(new SequenceInputStream(Collections.enumeration(streams)), type);
+    }
+
+    static int count(byte[] packed) {
+        return (packed.length + PART_BYTES - 1) / PART_BYTES;
+    }
+
+    static byte[] slice(byte[] packed, int part) {
         return Arrays.copyOfRange(packed, part * PART_BYTES, Math.min(packed.length, (part + 1) * PART_BYTES));
     }
 }

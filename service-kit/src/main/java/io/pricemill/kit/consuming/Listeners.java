@@ -4,11 +4,13 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.pricemill.kit.broker.Broker;
 import io.pricemill.kit.broker.Topics;
+import io.pricemill.kit.codec.Binary;
 import io.pricemill.kit.codec.Json;
 import io.pricemill.kit.work.Troubles;
 import io.pricemill.model.Heartbeat;
 import io.pricemill.model.PlainText;
 import io.pricemill.model.Service;
+import io.pricemill.model.images.ImagePart;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -63,6 +65,19 @@ public final class Listeners {
                     listener.accept(Json.MAPPER.readValue(record.payload(), Heartbeat.class));
                 } catch (JacksonException e) {
                     LOG.warn("Unreadable heartbeat from {}, which counts as silence", record.key(), e);
+                }
+            }
+        });
+    }
+
+    /** On a thread of its own and outside the service's transaction, so that no other topic waits behind images. */
+    public MessageListenerContainer forImages(Consumer<ImagePart> listener) {
+        return container(service.code() + "-images", Set.of(Topics.IMAGES), batch -> {
+            for (Incoming record : batch) {
+                try {
+                    listener.accept(Binary.read(record.payload(), ImagePart.class));
+                } catch (JacksonException e) {
+                    LOG.warn("Unreadable part of the image {}, which will be asked for again", record.key(), e);
                 }
             }
         });

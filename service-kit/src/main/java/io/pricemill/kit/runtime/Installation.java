@@ -49,6 +49,10 @@ public record Installation(
     }
 
     public Path siteFolder() {
+        return siteFolder(settings, data);
+    }
+
+    public static Path siteFolder(Settings settings, Path data) {
         return requireNonNullElse(settings.site().folder(), data.resolve("site"));
     }
 }

@@ -29,7 +29,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.kafka.listener.MessageListenerContainer;
 
 /**
- * The beans that every service gets. A service adds one {@link Projection}, and any number of {@link TopicHandler} and
+ * The beans that every service gets. A service adds its {@link Projection}s, and any number of {@link TopicHandler} and
  * {@link Task} beans.
  */
 @Configuration(proxyBeanMethods = false)
@@ -78,8 +78,8 @@ class KitConfiguration {
     }
 
     @Bean
-    EventLog eventLog(Instance instance, DataSource database, Projection projection, Clock clock) {
-        return new EventLog(instance.service(), database, projection, clock);
+    EventLog eventLog(Instance instance, DataSource database, List<Projection> views, Clock clock) {
+        return new EventLog(instance.service(), database, event -> views.forEach(view -> view.apply(event)), clock);
     }
 
     @Bean

@@ -1,16 +1,38 @@
 package io.pricemill.kit.settings;
 
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The whole configuration, checked, with every default filled in. */
 public record Settings(
         String contact,
         ScheduleSettings schedule,
         SiteSettings site,
+        @Nullable ImageSettings images,
         AlertSettings alerts,
         MatchingSettings matching,
         List<ShopSettings> shops) {
+
+    /** With no image store. */
+    public Settings(
+            String contact,
+            ScheduleSettings schedule,
+            SiteSettings site,
+            AlertSettings alerts,
+            MatchingSettings matching,
+            List<ShopSettings> shops) {
+        this(contact, schedule, site, null, alerts, matching, shops);
+    }
+
+    /** The ids of the shops that may be asked at this moment. */
+    public List<String> shopsOpenAt(Instant moment) {
+        return shops.stream()
+                .filter(shop -> shop.crawl().allows(moment))
+                .map(ShopSettings::id)
+                .toList();
+    }
 
     public Optional<ShopSettings> shop(String id) {
         return shops.stream().filter(shop -> shop.id().equals(id)).findFirst();

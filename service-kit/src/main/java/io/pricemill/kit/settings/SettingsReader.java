@@ -8,7 +8,7 @@ import java.util.List;
 /** The top level of the file. What it returns means something only if no problem was reported. */
 final class SettingsReader {
     static final List<String> KEYS =
-            List.of("contact", "schedule", "crawl", "gate", "site", "alerts", "matching", "shops");
+            List.of("contact", "schedule", "crawl", "gate", "site", "images", "alerts", "matching", "shops");
     private static final String CONTACT_CURE =
             "Tell shops how to reach you, with a line like \"contact: mailto:ops@example.com\".";
     private static final Duration DEFAULT_SILENCE = Duration.ofSeconds(90);
@@ -19,10 +19,12 @@ final class SettingsReader {
         Section top = root.section(KEYS);
         ScheduleSettings schedule = ScheduleReader.read(top.get("schedule"));
         ShopRules commonRules = ShopRules.defaults(schedule.zone()).withSectionsOf(top);
+        SiteSettings site = SiteReader.read(top.get("site"), file);
         return new Settings(
                 top.require("contact", CONTACT_CURE).as(Addresses::contact).orElse(""),
                 schedule,
-                SiteReader.read(top.get("site"), file),
+                site,
+                ImagesReader.read(top.get("images"), site, file),
                 alerts(top.get("alerts")),
                 MatchingReader.read(top.get("matching")),
                 ShopsReader.read(top.require("shops", ShopsReader.CURE), commonRules, platformNames));

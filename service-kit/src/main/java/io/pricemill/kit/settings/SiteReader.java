@@ -32,18 +32,25 @@ final class SiteReader {
         return PlainText.oneLine(text, LONGEST_TITLE);
     }
 
-    private static Path folder(String text, Path settingsFile) {
+    /** A path as the operator wrote it, relative to the configuration. */
+    static Path beside(Path settingsFile, String text) {
         if (text.startsWith("~")) {
             throw new BadValue("starts with ~, which only a shell understands. Write ${HOME} in its place.");
         }
-        Path file = settingsFile.toAbsolutePath().normalize();
-        Path folder;
         try {
-            folder = file.resolveSibling(text).normalize();
+            return settingsFile
+                    .toAbsolutePath()
+                    .normalize()
+                    .resolveSibling(text)
+                    .normalize();
         } catch (InvalidPathException e) {
             throw new BadValue("is not a path on this system. Use plainer characters, or run in a UTF-8 locale.");
         }
-        if (file.startsWith(folder)) {
+    }
+
+    private static Path folder(String text, Path settingsFile) {
+        Path folder = beside(settingsFile, text);
+        if (settingsFile.toAbsolutePath().normalize().startsWith(folder)) {
             throw new BadValue("holds this configuration, and each deploy replaces the whole folder. "
                     + "Give the site a folder of its own, such as public.");
         }

@@ -1,6 +1,11 @@
 package io.pricemill.model.events;
 
 import io.pricemill.model.Coded;
+import io.pricemill.model.images.OfferImage;
+import io.pricemill.model.images.SkippedImage;
+import io.pricemill.model.images.StoredImage;
+import java.time.Instant;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Publications of the site. */
@@ -17,6 +22,38 @@ public sealed interface PublisherEvent extends Event {
      */
     @Stored("publication-wanted")
     record PublicationWanted(@Nullable Long request) implements PublisherEvent {}
+
+    /** The image store's contents. */
+    sealed interface OfImages extends PublisherEvent {
+        @Override
+        default String stream() {
+            return "images";
+        }
+    }
+
+    /** Asks a collector for these. One that has no answer by {@code answerBy} counts as lost. */
+    @Stored("images-wanted")
+    record ImagesWanted(String shop, List<String> urls, Instant answerBy) implements OfImages {}
+
+    @Stored("images-stored")
+    record ImagesStored(List<StoredImage> images) implements OfImages {}
+
+    @Stored("images-skipped")
+    record ImagesSkipped(List<SkippedImage> images, Instant at) implements OfImages {}
+
+    @Stored("images-assigned")
+    record ImagesAssigned(List<OfferImage> offers) implements OfImages {}
+
+    /** The store lacks these, or is about to. They are not shown, and not forgotten. */
+    @Stored("images-missed")
+    record ImagesMissed(List<String> names) implements OfImages {}
+
+    /** The store has these missed images after all. */
+    @Stored("images-found")
+    record ImagesFound(List<String> names) implements OfImages {}
+
+    @Stored("images-pruned")
+    record ImagesPruned(List<String> names) implements OfImages {}
 
     @Stored("site-published")
     record SitePublished(String build, Coverage covers) implements PublisherEvent {}

@@ -62,11 +62,11 @@ final class ShopifyFront implements Storefront {
         }
         ObjectNode body = JsonNodeFactory.instance.objectNode();
         ArrayNode products = body.putArray("products");
-        store.paging().page(store.items(), limit, page).forEach(item -> describe(item, products.addObject()));
+        store.paging().page(store.items(), limit, page).forEach(item -> describe(item, store, products.addObject()));
         return Response.json(200, body.toString());
     }
 
-    private static void describe(Item item, ObjectNode product) {
+    private static void describe(Item item, Store store, ObjectNode product) {
         product.put("id", item.id())
                 .put("title", item.name())
                 .put("handle", Slugs.of(item))
@@ -74,7 +74,8 @@ final class ShopifyFront implements Storefront {
                 .put("vendor", item.brand())
                 .put("product_type", "");
         product.putArray("tags");
-        product.putArray("images");
+        ArrayNode images = product.putArray("images");
+        store.image().apply(item).ifPresent(address -> images.addObject().put("src", address));
         ArrayNode variants = product.putArray("variants");
         ArrayNode optionValues = product.putArray("options")
                 .addObject()

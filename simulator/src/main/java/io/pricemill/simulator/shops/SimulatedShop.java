@@ -24,6 +24,7 @@ public final class SimulatedShop implements AutoCloseable {
     private volatile boolean repeatsLastPage;
     private volatile boolean sendsEtags;
     private volatile Function<Item, Optional<String>> lastmod = item -> Optional.empty();
+    private volatile Function<Item, Optional<String>> image = item -> Optional.empty();
 
     private SimulatedShop(Storefront front, List<Item> items) {
         this.front = front;
@@ -88,6 +89,12 @@ public final class SimulatedShop implements AutoCloseable {
         return this;
     }
 
+    /** Gives a Shopify shop's items the addresses of their images. An intercept can serve those. */
+    public SimulatedShop images(Function<Item, Optional<String>> ofItem) {
+        image = ofItem;
+        return this;
+    }
+
     public SimulatedShop robotsTxt(String text) {
         robotsTxt = text;
         return this;
@@ -131,7 +138,7 @@ public final class SimulatedShop implements AutoCloseable {
     }
 
     private Response wholeAnswer(Request request) {
-        var store = new Store(url(), items, currency, new Paging(pageSizes, repeatsLastPage), lastmod);
+        var store = new Store(url(), items, currency, new Paging(pageSizes, repeatsLastPage), lastmod, image);
         return intercepts.stream()
                 .flatMap(intercept -> intercept.apply(request).stream())
                 .findFirst()

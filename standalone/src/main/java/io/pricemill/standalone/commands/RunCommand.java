@@ -71,18 +71,19 @@ public final class RunCommand implements Callable<Integer> {
                 servers.share();
                 Supervisor supervisor = invocation.supervise(pipeline, settings);
                 return once
-                        ? runOnce(supervisor, round)
+                        ? runOnce(supervisor, round, settings)
                         : runUntilStopped(supervisor, settings.schedule(), servers.longestOutage(settings));
             }
         }
     }
 
-    private static int runOnce(Supervisor supervisor, Round round) {
+    private static int runOnce(Supervisor supervisor, Round round, Settings settings) {
         boolean finished = supervisor.crawlEveryShop(round);
         boolean live = supervisor.publish();
+        boolean stored = !live || supervisor.storeImages(settings);
         supervisor.deliverAlerts();
         List<Run> runs = supervisor.printSummary();
-        if (!finished || !live) {
+        if (!finished || !live || !stored) {
             return ExitStatus.FAILED;
         }
         boolean allSound = runs.stream().allMatch(run -> run.outcome() == Outcome.RELEASED);

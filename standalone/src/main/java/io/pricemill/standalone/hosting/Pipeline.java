@@ -55,6 +55,10 @@ public final class Pipeline implements AutoCloseable {
         return context(Service.MONITOR).getBean(type);
     }
 
+    public <T> T fromPublisher(Class<T> type) {
+        return context(Service.PUBLISHER).getBean(type);
+    }
+
     public String addressOf(Service service) {
         return "http://127.0.0.1:" + context(service).getEnvironment().getRequiredProperty("local.server.port") + "/";
     }

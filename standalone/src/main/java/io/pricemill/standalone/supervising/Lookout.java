@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Waits on the monitor's views and reports what changes, without ever waiting for good on something broken. */
@@ -29,11 +30,15 @@ final class Lookout {
     /** The troubles of another process cannot be seen, so it simply gets this long. */
     private static final Duration PATIENCE_AS_VISITOR = Duration.ofMinutes(5);
 
+    /** The name of each task of the image lane ends in that word. */
+    private static final Pattern ABOUT_IMAGES = Pattern.compile("[^:]*images:");
+
     private final Desk desk;
     private final List<String> shops;
     private final @Nullable Pipeline pipeline;
     private final StopSignal stop;
     private final Reporter reporter;
+    private boolean awaitsImages;
 
     Lookout(Desk desk, List<String> shops, @Nullable Pipeline pipeline, Terminal terminal, StopSignal stop) {
         this.desk = desk;
@@ -55,6 +60,16 @@ final class Lookout {
     /** As {@link #until}, without reporting runs. */
     boolean quietlyUntil(BooleanSupplier done) {
         return waitFor(done, false);
+    }
+
+    /** As {@link #until}. This alone gives up for a trouble with images, which must never hold back prices. */
+    boolean untilImages(BooleanSupplier done) {
+        awaitsImages = true;
+        try {
+            return until(done);
+        } finally {
+            awaitsImages = false;
+        }
     }
 
     /** Throws if the database stays away for longer than {@code longestOutage}. */
@@ -115,7 +130,9 @@ final class Lookout {
             boolean crawling = newest.stream().anyMatch(run -> progress(run).isPresent());
             return pipeline != null
                             && (crawling
-                                    || troubles.stream().allMatch(trouble -> trouble.contains(AlertDelivery.POSTING)))
+                                    || troubles.stream()
+                                            .filter(this::matters)
+                                            .allMatch(trouble -> trouble.contains(AlertDelivery.POSTING)))
                     ? Sight.MOVING
                     : Sight.STUCK;
         } catch (RuntimeException e) {
@@ -127,6 +144,10 @@ final class Lookout {
         } finally {
             reporter.troubles(troubles);
         }
+    }
+
+    private boolean matters(String trouble) {
+        return awaitsImages || !ABOUT_IMAGES.matcher(trouble).lookingAt();
     }
 
     private Optional<Heartbeat.Progress> progress(Run run) {

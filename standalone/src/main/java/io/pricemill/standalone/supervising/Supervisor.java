@@ -3,6 +3,7 @@ package io.pricemill.standalone.supervising;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
+import io.pricemill.kit.settings.ImageSettings;
 import io.pricemill.kit.settings.Settings;
 import io.pricemill.kit.settings.ShopSettings;
 import io.pricemill.model.OperatorException;
@@ -11,6 +12,7 @@ import io.pricemill.model.events.MonitorEvent.Cause;
 import io.pricemill.monitor.Desk;
 import io.pricemill.monitor.alerts.AlertDelivery;
 import io.pricemill.monitor.runs.Run;
+import io.pricemill.publisher.images.Storing;
 import io.pricemill.standalone.hosting.Pipeline;
 import io.pricemill.standalone.hosting.StopSignal;
 import io.pricemill.standalone.terminal.Summary;
@@ -86,6 +88,16 @@ public final class Supervisor {
         long request = desk.requests().publish();
         return lookout.until(() -> desk.publications().state().answered() >= request)
                 && desk.publications().state().failure() == null;
+    }
+
+    /** Stores images, if there is a store, and publishes them. False if that failed. */
+    public boolean storeImages(Settings settings) {
+        ImageSettings images = settings.images();
+        if (images == null) {
+            return true;
+        }
+        var step = new ImageStep(requireNonNull(pipeline).fromPublisher(Storing.class), settings, terminal);
+        return step.run(images.patience(), lookout, this::publish);
     }
 
     /** Waits for as long as alerts keep leaving, and says so if some are left. */

@@ -1,0 +1,5 @@
+/** Where converted images are kept: a folder or a bucket. */
+@NullMarked
+package io.pricemill.publisher.images.store;
+
+import org.jspecify.annotations.NullMarked;
