@@ -3,10 +3,12 @@ package io.pricemill.publisher.images;
 import static java.util.Objects.requireNonNullElse;
 
 import io.pricemill.kit.catalogue.Catalogue;
+import io.pricemill.kit.codec.EventTypes;
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.kit.runtime.Installation;
 import io.pricemill.kit.work.Task;
 import io.pricemill.model.events.PublisherEvent.PublicationWanted;
+import io.pricemill.model.events.PublisherEvent.SitePublished;
 import io.pricemill.model.offers.ShopFreshness;
 import java.time.Duration;
 import java.time.Instant;
@@ -117,8 +119,21 @@ final class ImagePlanner implements Task {
     private void publishNews(Instant now, boolean finished) {
         newsSince = hasNews() ? requireNonNullElse(newsSince, now) : null;
         if (newsSince != null && (finished || now.isAfter(newsSince.plus(LONGEST_UNPUBLISHED)))) {
-            log.append(new PublicationWanted(null));
-            newsSince = null;
+            log.transact(() -> {
+                if (isSiteAtRest()) {
+                    log.append(new PublicationWanted(null));
+                    newsSince = null;
+                }
+            });
         }
+    }
+
+    /** Images alone never hurry a publication that is failing, nor undo a rollback. */
+    private boolean isSiteAtRest() {
+        return jdbc.sql("select type = ? from events where stream = 'site' order by sequence desc limit 1")
+                .param(EventTypes.storedAs(SitePublished.class).value())
+                .query(Boolean.class)
+                .optional()
+                .orElse(false);
     }
 }

@@ -7,7 +7,10 @@ import static org.assertj.core.api.Assertions.tuple;
 import io.pricemill.kit.codec.ImageParts;
 import io.pricemill.kit.settings.ImageSettings;
 import io.pricemill.model.OperatorException;
+import io.pricemill.model.events.Event;
+import io.pricemill.model.events.PublisherEvent.Coverage;
 import io.pricemill.model.events.PublisherEvent.PublicationWanted;
+import io.pricemill.model.events.PublisherEvent.SitePublished;
 import io.pricemill.model.images.FetchedImage;
 import io.pricemill.model.images.ImageFault;
 import io.pricemill.publisher.images.store.ImageFile;
@@ -196,6 +199,7 @@ class StoringTest extends ImageFixture {
     @Test
     void newImagesShareAPublicationAtTheEndOrEveryHalfHour() {
         release("a", "b", "c", "d");
+        publish();
         store("a", Color.RED);
         planner.run();
         store("b", Color.BLUE);
@@ -204,14 +208,28 @@ class StoringTest extends ImageFixture {
 
         clock.advance(Duration.ofMinutes(31));
         planner.run();
+        publish();
         store("c", Color.GREEN);
         planner.run();
         assertThat(publicationsForImages()).isOne();
 
         store("d", Color.PINK);
         planner.run();
+        publish();
         planner.run();
         assertThat(publicationsForImages()).isEqualTo(2);
+    }
+
+    @Test
+    void newImagesWaitUntilTheSiteHasBeenPublished() {
+        release("a");
+        store("a", Color.RED);
+        planner.run();
+        assertThat(publicationsForImages()).isZero();
+
+        publish();
+        planner.run();
+        assertThat(publicationsForImages()).isOne();
     }
 
     @Test
@@ -227,8 +245,15 @@ class StoringTest extends ImageFixture {
         assertThat(TestTables.rows(address, VIEWS)).hasSize(6).isEqualTo(before);
     }
 
+    private void publish() {
+        log.append(new SitePublished("build", new Coverage(1, 0)));
+    }
+
     /** Apart from the one release's own. */
-    private int publicationsForImages() {
-        return log.read("site", PublicationWanted.class).size() - 1;
+    private long publicationsForImages() {
+        return log.read("site", Event.class).stream()
+                        .filter(PublicationWanted.class::isInstance)
+                        .count()
+                - 1;
     }
 }

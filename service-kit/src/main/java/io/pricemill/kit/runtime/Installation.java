@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What all the services of one installation share.
@@ -49,10 +50,11 @@ public record Installation(
     }
 
     public Path siteFolder() {
-        return siteFolder(settings, data);
+        return siteFolder(settings.site().folder(), data);
     }
 
-    public static Path siteFolder(Settings settings, Path data) {
-        return requireNonNullElse(settings.site().folder(), data.resolve("site"));
+    /** Where the site is, given {@code site.folder}. */
+    public static Path siteFolder(@Nullable Path configured, Path data) {
+        return requireNonNullElse(configured, data.resolve("site"));
     }
 }

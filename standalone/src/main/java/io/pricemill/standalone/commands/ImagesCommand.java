@@ -67,8 +67,8 @@ public final class ImagesCommand {
             try (HikariDataSource publisherSchema = openPublisher(data);
                     ImageStore store = ImageStore.of(images)) {
                 var pruning = new Pruning(store, publisherSchema, Clock.systemUTC());
-                Pruning.Survey survey = pruning.survey(
-                        Installation.siteFolder(settings, invocation.options().data()));
+                Pruning.Survey survey = pruning.survey(Installation.siteFolder(
+                        settings.site().folder(), invocation.options().data()));
                 terminal.result(ImagesText.table(survey));
                 terminal.note(ImagesText.summary(survey));
                 return apply ? delete(pruning, survey) : explainDryRun(survey);
