@@ -2,7 +2,10 @@ package io.pricemill.publisher.images.converting;
 
 import io.pricemill.kit.work.Failures;
 import io.pricemill.model.images.ImageFault;
+import java.awt.Color;
+import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
+import java.awt.image.ColorModel;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -43,7 +46,7 @@ final class Decoder {
             try {
                 // Only a JPEG's metadata is wanted. A PNG's can be compressed text of any size.
                 reader.setInput(input, false, !format(reader).equals("jpeg"));
-                return upright(pixels(reader), reader);
+                return upright(withTrueGreys(pixels(reader)), reader);
             } finally {
                 reader.dispose();
             }
@@ -73,6 +76,24 @@ final class Decoder {
             throw new Unusable(ImageFault.CORRUPT, "breaks off before its end");
         }
         return image;
+    }
+
+    /** Java takes the greys of a picture with transparency for linear light, which would wash it out. */
+    private static BufferedImage withTrueGreys(BufferedImage image) {
+        ColorModel model = image.getColorModel();
+        if (model.getColorSpace().getType() != ColorSpace.TYPE_GRAY || !model.hasAlpha()) {
+            return image;
+        }
+        var colour = new BufferedImage(image.getWidth(), image.getHeight(), BufferedImage.TYPE_INT_ARGB);
+        int spareBits = model.getComponentSize(0) - Byte.SIZE;
+        for (int y = 0; y < image.getHeight(); y++) {
+            for (int x = 0; x < image.getWidth(); x++) {
+                int grey = image.getRaster().getSample(x, y, 0) >> spareBits;
+                int alpha = image.getRaster().getSample(x, y, 1) >> spareBits;
+                colour.setRGB(x, y, new Color(grey, grey, grey, alpha).getRGB());
+            }
+        }
+        return colour;
     }
 
     private static BufferedImage upright(BufferedImage image, ImageReader reader) throws IOException {

@@ -9,6 +9,7 @@ import io.pricemill.model.images.ImageFault;
 import io.pricemill.simulator.shops.Pictures;
 import java.awt.Color;
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBuffer;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -17,6 +18,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.zip.CRC32;
 import javax.imageio.ImageIO;
+import javax.imageio.ImageTypeSpecifier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -56,6 +58,21 @@ class WebpTest {
         byte[] clear = Pictures.encode(new BufferedImage(600, 600, BufferedImage.TYPE_INT_ARGB), "png");
 
         assertThat(decode(Webp.from(clear)).getRGB(9, 9) >>> 24).isZero();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"8, false", "8, true", "16, false", "16, true"})
+    void aDarkGreyStaysAsDark(int bits, boolean withAlpha) throws Exception {
+        int type = bits == 8 ? DataBuffer.TYPE_BYTE : DataBuffer.TYPE_USHORT;
+        ImageTypeSpecifier kind = withAlpha
+                ? ImageTypeSpecifier.createGrayscale(bits, type, false, false)
+                : ImageTypeSpecifier.createGrayscale(bits, type, false);
+        BufferedImage grey = kind.createBufferedImage(1, 1);
+        grey.getRaster().setPixel(0, 0, new int[] {64 << (bits - 8), (1 << bits) - 1});
+
+        var stored = new Color(decode(Webp.from(Pictures.encode(grey, "png"))).getRGB(0, 0));
+
+        assertThat(stored.getGreen()).isBetween(60, 68);
     }
 
     @Test
