@@ -3,6 +3,7 @@ package io.pricemill.collector.crawling;
 import static java.util.Objects.requireNonNullElse;
 
 import io.pricemill.collector.fetching.Fetcher;
+import io.pricemill.collector.fetching.ImageFetcher;
 import io.pricemill.collector.fetching.Pacer;
 import io.pricemill.kit.settings.CrawlSettings;
 import io.pricemill.kit.settings.ShopSettings;
@@ -62,6 +63,11 @@ public final class Crawler implements AutoCloseable {
     /** For an address that is no shop's, under the same name and rules. */
     public Fetcher fetcherFor(URI address, CrawlSettings settings) {
         return new Fetcher(address, settings, userAgent, pacer, status -> {});
+    }
+
+    /** It keeps the same pace at each origin as the crawls. The caller closes it. */
+    public ImageFetcher imageFetcher(ShopSettings shop) {
+        return new ImageFetcher(shop, userAgent, pacer, clock);
     }
 
     /** Interrupts every run, and refuses later ones. It does not wait for them to end. */

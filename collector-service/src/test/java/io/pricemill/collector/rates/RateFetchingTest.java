@@ -79,7 +79,7 @@ class RateFetchingTest {
     }
 
     private RateFetching fetching(URI address) {
-        var settings = new Settings("", null, null, null, null, List.of(), new RateSettings(address, List.of()));
+        var settings = new Settings("", null, null, null, null, null, List.of(), new RateSettings(address, List.of()));
         return new RateFetching(log, new Crawler("1", "mailto:ops@example.com"), settings, sunday);
     }
 }

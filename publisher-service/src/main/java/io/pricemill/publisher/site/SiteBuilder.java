@@ -33,10 +33,10 @@ public class SiteBuilder {
     private final DataSource database;
     private final ImageAddresses images;
 
-    SiteBuilder(Installation installation, DataSource database, Optional<ImageAddresses> images) {
+    SiteBuilder(Installation installation, DataSource database, ImageAddresses images) {
         this.installation = installation;
         this.database = database;
-        this.images = images.orElse(offers -> Map.of());
+        this.images = images;
     }
 
     /** A failed write comes back as an {@link java.io.UncheckedIOException}. */

@@ -7,7 +7,7 @@ import java.util.List;
 /** The top level of the file. What it returns means something only if no problem was reported. */
 final class SettingsReader {
     static final List<String> KEYS =
-            List.of("contact", "schedule", "crawl", "gate", "site", "alerts", "watches", "matching", "shops", "rates");
+            List.of("contact", "schedule", "crawl", "gate", "site", "images", "alerts", "watches", "matching", "shops", "rates");
     private static final String CONTACT_CURE =
             "Tell shops how to reach you, with a line like \"contact: mailto:ops@example.com\".";
 
@@ -17,10 +17,12 @@ final class SettingsReader {
         Section top = root.section(KEYS);
         ScheduleSettings schedule = ScheduleReader.read(top.get("schedule"));
         ShopRules commonRules = ShopRules.defaults(schedule.zone()).withSectionsOf(top);
+        SiteSettings site = SiteReader.read(top.get("site"), file);
         return new Settings(
                 top.require("contact", CONTACT_CURE).as(Addresses::contact).orElse(""),
                 schedule,
-                SiteReader.read(top.get("site"), file),
+                site,
+                ImagesReader.read(top.get("images"), site, file),
                 AlertsReader.read(top.get("alerts"), top.get("watches")),
                 MatchingReader.read(top.get("matching")),
                 ShopsReader.read(top.require("shops", ShopsReader.CURE), commonRules, platformNames),
