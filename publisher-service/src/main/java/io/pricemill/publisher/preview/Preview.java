@@ -1,34 +1,26 @@
 package io.pricemill.publisher.preview;
 
 import io.pricemill.kit.runtime.Installation;
-import java.nio.file.Path;
-import org.springframework.core.io.FileSystemResource;
-import org.springframework.http.CacheControl;
-import org.springframework.stereotype.Component;
-import org.springframework.web.servlet.config.annotation.ResourceHandlerRegistry;
-import org.springframework.web.servlet.config.annotation.ViewControllerRegistry;
-import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
+import java.util.List;
+import java.util.Map;
+import org.springframework.boot.web.server.ConfigurableWebServerFactory;
+import org.springframework.boot.web.server.WebServerFactoryCustomizer;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.web.HttpRequestHandler;
+import org.springframework.web.servlet.handler.SimpleUrlHandlerMapping;
 
-/** The local preview. It follows the site's link at each request, so it shows a new build at once. */
-@Component
-class Preview implements WebMvcConfigurer {
-    private final Path site;
-
-    Preview(Installation installation) {
-        site = installation.siteFolder().toAbsolutePath();
+/** The site on the publisher's own port, at every path that the actuator leaves. */
+@Configuration(proxyBeanMethods = false)
+class Preview {
+    @Bean
+    SimpleUrlHandlerMapping siteMapping(Installation installation, List<Mount> mounts) {
+        HttpRequestHandler site = new SiteServlet(installation.siteFolder(), mounts)::service;
+        return new SimpleUrlHandlerMapping(Map.of("/**", site));
     }
 
-    @Override
-    public void addResourceHandlers(ResourceHandlerRegistry registry) {
-        registry.addResourceHandler("/**")
-                .addResourceLocations(new FileSystemResource(site + "/"))
-                .setCacheControl(CacheControl.noCache())
-                // Two builds can fall in one second.
-                .setUseLastModified(false);
-    }
-
-    @Override
-    public void addViewControllers(ViewControllerRegistry registry) {
-        registry.addViewController("/").setViewName("forward:/index.html");
+    @Bean
+    WebServerFactoryCustomizer<ConfigurableWebServerFactory> siteCompression() {
+        return server -> server.setCompression(SiteServlet.compression());
     }
 }

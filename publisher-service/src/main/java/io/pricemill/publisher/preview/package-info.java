@@ -1,4 +1,4 @@
-/** Serves the deployed folder on the publisher's own port. */
+/** Serves the built site as Cloudflare Pages would: on the publisher's own port, or by itself. */
 @NullMarked
 package io.pricemill.publisher.preview;
 
