@@ -22,6 +22,15 @@
       <artifactId>jmustache</artifactId>
     </dependency>
     <dependency>
+      <groupId>commons-codec</groupId>
+      <artifactId>commons-codec</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.pricemill</groupId>
+      <artifactId>simulator</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>io.pricemill</groupId>
       <artifactId>test-kit</artifactId>
       <scope>test</scope>

@@ -13,6 +13,7 @@ import io.pricemill.model.events.MatcherEvent.CatalogueChanged;
 import io.pricemill.model.events.MonitorEvent.Stage;
 import io.pricemill.model.events.PublisherEvent.PublicationFailed;
 import io.pricemill.model.events.PublisherEvent.SitePublished;
+import io.pricemill.model.events.PublisherEvent.SiteRestored;
 import io.pricemill.model.events.ValidatorEvent.RunFailed;
 import io.pricemill.model.events.ValidatorEvent.RunHeld;
 import io.pricemill.model.events.ValidatorEvent.RunReleased;
@@ -65,6 +66,7 @@ public class MonitorApplication {
     Subscription fromPublisher(Inbox inbox, SiteTracker site) {
         return inbox.from(Service.PUBLISHER)
                 .on(SitePublished.class, site::published)
+                .on(SiteRestored.class, site::restored)
                 .on(PublicationFailed.class, site::failed);
     }
 

@@ -8,7 +8,9 @@ import io.pricemill.model.Service;
 import io.pricemill.model.events.MatcherEvent.CatalogueChanged;
 import io.pricemill.model.events.MatcherEvent.ProductsRevised;
 import io.pricemill.model.events.MonitorEvent.PublishRequested;
+import io.pricemill.model.events.MonitorEvent.RollbackRequested;
 import io.pricemill.model.events.PublisherEvent.PublicationWanted;
+import io.pricemill.model.events.PublisherEvent.RollbackWanted;
 import java.util.List;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.context.annotation.Bean;
@@ -31,6 +33,7 @@ public class PublisherApplication {
     @Bean
     Subscription fromMonitor(Inbox inbox, EventLog log) {
         return inbox.from(Service.MONITOR)
+                .on(RollbackRequested.class, asked -> log.append(new RollbackWanted(asked.request(), asked.build())))
                 .on(PublishRequested.class, asked -> log.append(new PublicationWanted(asked.request())));
     }
 }

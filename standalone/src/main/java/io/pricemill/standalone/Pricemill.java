@@ -20,7 +20,9 @@ import io.pricemill.standalone.commands.Options;
 import io.pricemill.standalone.commands.ReadCommand;
 import io.pricemill.standalone.commands.RematchCommand;
 import io.pricemill.standalone.commands.ReviewCommand;
+import io.pricemill.standalone.commands.RollbackCommand;
 import io.pricemill.standalone.commands.RunCommand;
+import io.pricemill.standalone.commands.ServeCommand;
 import io.pricemill.standalone.commands.SplitCommand;
 import io.pricemill.standalone.hosting.Logs;
 import io.pricemill.standalone.hosting.StopSignal;
@@ -67,6 +69,8 @@ public final class Pricemill implements CommandLine.IVersionProvider {
                 .addSubcommand(new AddCommand(invocation))
                 .addSubcommand(new RunCommand(invocation))
                 .addSubcommand(new AcceptCommand(invocation))
+                .addSubcommand(new RollbackCommand(invocation))
+                .addSubcommand(new ServeCommand(invocation))
                 .addSubcommand(new ExplainCommand(invocation))
                 .addSubcommand(new ReviewCommand(invocation))
                 .addSubcommand(new MergeCommand(invocation))

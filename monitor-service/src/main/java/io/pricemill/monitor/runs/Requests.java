@@ -1,12 +1,15 @@
 package io.pricemill.monitor.runs;
 
 import io.pricemill.kit.events.EventLog;
+import io.pricemill.model.events.Event;
 import io.pricemill.model.events.MonitorEvent.AcceptRequested;
 import io.pricemill.model.events.MonitorEvent.Cause;
 import io.pricemill.model.events.MonitorEvent.CrawlRequested;
 import io.pricemill.model.events.MonitorEvent.PublishRequested;
+import io.pricemill.model.events.MonitorEvent.RollbackRequested;
 import io.pricemill.monitor.site.Publications;
 import java.time.Clock;
+import java.util.function.LongFunction;
 import java.util.function.Predicate;
 import org.springframework.stereotype.Component;
 
@@ -42,9 +45,18 @@ public class Requests {
 
     /** Asks for a publication, and returns the request's number. */
     public long publish() {
+        return askPublisher(PublishRequested::new);
+    }
+
+    /** Asks for an earlier build to be restored, and returns the request's number. */
+    public long rollBackTo(String build) {
+        return askPublisher(request -> new RollbackRequested(request, build));
+    }
+
+    private long askPublisher(LongFunction<Event> numbered) {
         return log.decide(() -> {
             long request = publications.state().requested() + 1;
-            log.append(new PublishRequested(request));
+            log.append(numbered.apply(request));
             return request;
         });
     }

@@ -3,6 +3,7 @@ package io.pricemill.monitor.site;
 import io.pricemill.model.events.MonitorEvent;
 import io.pricemill.model.events.MonitorEvent.PublicationNoted;
 import io.pricemill.model.events.MonitorEvent.PublishRequested;
+import io.pricemill.model.events.MonitorEvent.RollbackRequested;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -43,6 +44,8 @@ public class Publications {
         jdbc.sql("insert into site (requested, answered) values (0, 0) on conflict do nothing")
                 .update();
         if (event instanceof PublishRequested request) {
+            jdbc.sql("update site set requested = ?").param(request.request()).update();
+        } else if (event instanceof RollbackRequested request) {
             jdbc.sql("update site set requested = ?").param(request.request()).update();
         } else if (event instanceof PublicationNoted outcome) {
             jdbc.sql("update site set answered = ?, build = ?, failure = ?")

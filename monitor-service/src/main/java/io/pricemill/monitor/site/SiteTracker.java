@@ -2,8 +2,10 @@ package io.pricemill.monitor.site;
 
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.model.events.MonitorEvent.PublicationNoted;
+import io.pricemill.model.events.PublisherEvent.Coverage;
 import io.pricemill.model.events.PublisherEvent.PublicationFailed;
 import io.pricemill.model.events.PublisherEvent.SitePublished;
+import io.pricemill.model.events.PublisherEvent.SiteRestored;
 import io.pricemill.monitor.alerts.Alert;
 import io.pricemill.monitor.alerts.Alerts;
 import java.util.Map;
@@ -23,19 +25,30 @@ public class SiteTracker {
     }
 
     public void published(SitePublished site) {
-        log.append(new PublicationNoted(site.build(), site.covers().request(), null));
+        live(site.build(), site.covers());
+    }
+
+    public void restored(SiteRestored site) {
+        live(site.build(), site.covers());
+    }
+
+    private void live(String build, Coverage covers) {
+        log.append(new PublicationNoted(build, covers.request(), null));
         alerts.reconcile(INCIDENTS, Map.of());
     }
 
     public void failed(PublicationFailed site) {
         Alert alert = switch (site.step()) {
             case DEPLOY ->
-                alert("deploy failed", site, "The last good site stays up. Check the site's folder and the disk.");
+                alert(
+                        "deploy failed",
+                        site,
+                        "The last good site stays up. Check the site's folder, the disk, and any site.deploy target.");
             case LIVE_CHECK ->
                 alert(
                         "live check failed",
                         site,
-                        "Visitors may see old prices. Check that site.url serves the site's folder.");
+                        "Visitors may see old prices. Check that site.url serves what is deployed.");
         };
         log.append(new PublicationNoted(site.build(), site.covers().request(), alert.title() + ": " + site.reason()));
         alerts.open(INCIDENTS + site.step().code(), alert);

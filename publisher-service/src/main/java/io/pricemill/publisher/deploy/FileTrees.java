@@ -6,12 +6,14 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Operations on a folder and all that it holds. Links inside it are not followed. */
-final class FileTrees {
+public final class FileTrees {
     private FileTrees() {}
 
     static List<Path> children(Path folder) throws IOException {
@@ -28,9 +30,18 @@ final class FileTrees {
         }
     }
 
-    static void syncAll(Path root) throws IOException {
-        for (Path path : deepestFirst(root)) {
-            sync(path);
+    /** Every file, in order, named relative to the root. */
+    public static List<Path> files(Path root) throws IOException {
+        return find(root, BasicFileAttributes::isRegularFile);
+    }
+
+    /** Forces these files, named relative to the root, and every folder to disk. */
+    static void sync(Path root, List<Path> files) throws IOException {
+        for (Path file : files) {
+            sync(root.resolve(file));
+        }
+        for (Path folder : find(root, BasicFileAttributes::isDirectory)) {
+            sync(root.resolve(folder));
         }
     }
 
@@ -38,6 +49,14 @@ final class FileTrees {
     static void sync(Path path) throws IOException {
         try (FileChannel channel = FileChannel.open(path, StandardOpenOption.READ)) {
             channel.force(true);
+        }
+    }
+
+    private static List<Path> find(Path root, Predicate<BasicFileAttributes> kind) throws IOException {
+        try (Stream<Path> paths = Files.find(root, Integer.MAX_VALUE, (path, attributes) -> kind.test(attributes))) {
+            return paths.map(root::relativize).sorted().toList();
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
         }
     }
 

@@ -7,14 +7,15 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 
 /**
  * Deploys to a folder. The site is a relative link into its sibling {@code <name>.builds}, so that one rename replaces
- * all of it. At most three builds exist at a time: the live one, the one before it, and the one being written. Only
- * one publisher may use a target at a time.
+ * all of it. It keeps the live build, the one before it, the one being written, and those that it is told to spare.
+ * Only one publisher may use a target at a time.
  */
 public final class FolderTarget {
     private static final Pattern BUILD_NAME = Pattern.compile("[A-Za-z0-9][A-Za-z0-9._-]*");
@@ -27,8 +28,15 @@ public final class FolderTarget {
 
     private final Path site;
     private final Path builds;
+    private final Set<String> spared;
 
     public FolderTarget(Path site) {
+        this(site, Set.of());
+    }
+
+    /** The spared builds are never deleted. */
+    public FolderTarget(Path site, Set<String> spared) {
+        this.spared = Set.copyOf(spared);
         this.site = site.toAbsolutePath().normalize();
         this.builds = this.site.resolveSibling(this.site.getFileName() + ".builds");
     }
@@ -62,7 +70,10 @@ public final class FolderTarget {
                 replaceLink(builds.resolve(PREVIOUS_LINK), Path.of(live.get()));
             }
             pruneAllBut(live, Optional.of(build));
-            FileTrees.syncAll(folder);
+            List<Path> unsynced = live.isPresent()
+                    ? UnchangedFiles.share(folderOf(live.get()), folder, builds.resolve(NEW_LINK))
+                    : FileTrees.files(folder);
+            FileTrees.sync(folder, unsynced);
             FileTrees.sync(builds);
             removeEmptyFolderAtSite();
             replaceLink(site, linkTo(build));
@@ -70,7 +81,8 @@ public final class FolderTarget {
         FileTrees.sync(site.resolveSibling("."));
     }
 
-    private Path folderOf(String build) {
+    /** Where a build is, or would be. */
+    public Path folderOf(String build) {
         if (!BUILD_NAME.matcher(build).matches()) {
             throw new IllegalArgumentException("A build's name must match " + BUILD_NAME + ": " + build);
         }
@@ -81,8 +93,8 @@ public final class FolderTarget {
         return builds.getFileName().resolve(build);
     }
 
-    /** Refuses whatever at the site's place is somebody else's. */
-    private Optional<String> liveBuild() throws IOException {
+    /** The build that the site's link leads to. Refuses whatever at the site's place is somebody else's. */
+    public Optional<String> liveBuild() throws IOException {
         if (Files.isSymbolicLink(site)) {
             Path target = Files.readSymbolicLink(site);
             String build = String.valueOf(target.getFileName());
@@ -126,6 +138,7 @@ public final class FolderTarget {
 
     private void pruneAllBut(Optional<String> live, Optional<String> other) throws IOException {
         Set<String> kept = new HashSet<>(Set.of(OWNER_MARK, PREVIOUS_LINK));
+        kept.addAll(spared);
         live.ifPresent(kept::add);
         other.ifPresent(kept::add);
         for (Path entry : FileTrees.children(builds)) {

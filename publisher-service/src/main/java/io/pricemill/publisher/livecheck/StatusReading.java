@@ -1,21 +1,30 @@
 package io.pricemill.publisher.livecheck;
 
 import io.pricemill.model.PlainText;
+import io.pricemill.publisher.site.SiteRenderer;
 import java.util.Optional;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Judges what was found where {@code status.json} should be. */
-final class StatusReading {
-    static final int MAX_BYTES = 2 * 1024 * 1024;
+record StatusReading(String build) implements Expectation {
+    private static final int MAX_BYTES = 2 * 1024 * 1024;
 
     private static final int MAX_QUOTED = 64;
 
-    private StatusReading() {}
+    @Override
+    public String path() {
+        return SiteRenderer.STATUS_FILE;
+    }
 
-    /** Names what the content is, unless it is the status of this build. */
-    static Optional<String> mismatch(String build, byte[] content) {
+    @Override
+    public int mostBytes() {
+        return MAX_BYTES;
+    }
+
+    @Override
+    public Optional<String> mismatch(byte[] content) {
         if (content.length > MAX_BYTES) {
             return Optional.of("more than " + MAX_BYTES + " bytes, too much for a status file");
         }

@@ -5,8 +5,11 @@ import io.pricemill.model.events.Event;
 import io.pricemill.model.events.PublisherEvent.Coverage;
 import io.pricemill.model.events.PublisherEvent.PublicationFailed;
 import io.pricemill.model.events.PublisherEvent.PublicationWanted;
+import io.pricemill.model.events.PublisherEvent.RollbackWanted;
 import io.pricemill.model.events.PublisherEvent.SitePublished;
+import io.pricemill.model.events.PublisherEvent.SiteRestored;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -19,35 +22,58 @@ class Backlog implements Projection {
      * Work that is waiting.
      *
      * @param requested whether it includes a request that has had no answer
+     * @param restore the build to go back to, or null if a new one is wanted
      */
-    record Waiting(Coverage coverage, boolean requested) {}
+    record Waiting(
+            Coverage coverage, boolean requested, @Nullable String restore) {}
 
     Backlog(JdbcClient jdbc) {
         this.jdbc = jdbc;
     }
 
     Optional<Waiting> waiting() {
-        return jdbc.sql("select wanted, request, request > answered as requested from site where wanted > published")
+        return jdbc.sql("select *, request > answered as requested from site where wanted > published")
                 .query((row, number) -> new Waiting(
-                        new Coverage(row.getLong("wanted"), row.getLong("request")), row.getBoolean("requested")))
+                        new Coverage(row.getLong("wanted"), row.getLong("request")),
+                        row.getBoolean("requested"),
+                        row.getString("restore")))
                 .optional();
+    }
+
+    GoodBuilds goodBuilds() {
+        return jdbc.sql("select good, earlier from site")
+                .query((row, number) -> new GoodBuilds(row.getString("good"), row.getString("earlier")))
+                .optional()
+                .orElse(GoodBuilds.NONE);
     }
 
     @Override
     public void apply(Event event) {
         jdbc.sql("insert into site default values on conflict do nothing").update();
         if (event instanceof PublicationWanted wanted) {
-            jdbc.sql("update site set wanted = wanted + 1, request = coalesce(?::bigint, request)")
+            jdbc.sql("update site set wanted = wanted + 1, request = coalesce(?::bigint, request), restore = null")
                     .param(wanted.request())
                     .update();
-        } else if (event instanceof SitePublished site) {
-            jdbc.sql("update site set published = ?, answered = ?")
-                    .params(site.covers().wanted(), site.covers().request())
+        } else if (event instanceof RollbackWanted wanted) {
+            jdbc.sql("update site set wanted = wanted + 1, request = ?, restore = ?")
+                    .params(wanted.request(), wanted.build())
                     .update();
+        } else if (event instanceof SitePublished site) {
+            wentLive(site.covers(), goodBuilds().afterPublishing(site.build()));
+        } else if (event instanceof SiteRestored site) {
+            wentLive(site.covers(), goodBuilds().afterRestoring(site.build()));
         } else if (event instanceof PublicationFailed failed) {
             jdbc.sql("update site set answered = ?")
                     .param(failed.covers().request())
                     .update();
         }
+    }
+
+    private void wentLive(Coverage covers, GoodBuilds builds) {
+        jdbc.sql("update site set published = ?, answered = ?, good = ?, earlier = ?")
+                .params(covers.wanted(), covers.request())
+                .param(builds.last())
+                .param(builds.earlier())
+                .update();
     }
 }

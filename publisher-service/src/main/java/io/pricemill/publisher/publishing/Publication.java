@@ -1,25 +1,31 @@
 package io.pricemill.publisher.publishing;
 
 import io.pricemill.kit.runtime.Installation;
+import io.pricemill.kit.settings.SiteSettings;
 import io.pricemill.kit.work.Failures;
 import io.pricemill.model.OperatorException;
 import io.pricemill.model.events.PublisherEvent;
 import io.pricemill.model.events.PublisherEvent.Coverage;
 import io.pricemill.model.events.PublisherEvent.PublicationFailed;
 import io.pricemill.model.events.PublisherEvent.SitePublished;
+import io.pricemill.model.events.PublisherEvent.SiteRestored;
 import io.pricemill.model.events.PublisherEvent.Step;
 import io.pricemill.publisher.deploy.FolderTarget;
+import io.pricemill.publisher.deploy.Host;
 import io.pricemill.publisher.livecheck.LiveCheck;
+import io.pricemill.publisher.livecheck.Witness;
 import io.pricemill.publisher.site.SiteBuilder;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
 
-/** Renders, deploys and checks one build. */
+/** Deploys and checks one build: a new one, which it renders first, or an earlier one. */
 @Component
 class Publication {
     private static final Logger LOG = LoggerFactory.getLogger(Publication.class);
@@ -34,14 +40,17 @@ class Publication {
         this.builder = builder;
     }
 
-    PublisherEvent attempt(Coverage covers) throws InterruptedException {
-        String build = UUID.randomUUID().toString().replace("-", "").substring(0, BUILD_DIGITS);
-        Path site = installation.siteFolder();
+    PublisherEvent attempt(Backlog.Waiting wanted, GoodBuilds good) throws InterruptedException {
+        Coverage covers = wanted.coverage();
+        boolean isNew = wanted.restore() == null;
+        String build = Optional.ofNullable(wanted.restore()).orElseGet(Publication::newName);
+        var target = new FolderTarget(installation.siteFolder(), good.names());
+        List<Witness> witnesses;
         try {
-            var target = new FolderTarget(site);
-            Path folder = target.stage(build);
-            builder.write(build, folder);
-            target.activate(build);
+            if (isNew) {
+                builder.write(build, target.stage(build));
+            }
+            witnesses = deploy(build, target, good);
         } catch (IOException | UncheckedIOException | OperatorException e) {
             // Stopping closes open files, which is no failure of the deploy.
             if (Thread.interrupted()) {
@@ -50,9 +59,31 @@ class Publication {
             LOG.error("Build {} was not deployed", build, e);
             return new PublicationFailed(build, covers, Step.DEPLOY, Failures.describe(e));
         }
-        return liveCheck
-                .problem(build, site, installation.settings().site())
-                .<PublisherEvent>map(problem -> new PublicationFailed(build, covers, Step.LIVE_CHECK, problem))
-                .orElseGet(() -> new SitePublished(build, covers));
+        Optional<String> problem = liveCheck.problem(
+                build,
+                witnesses,
+                installation.siteFolder(),
+                installation.settings().site());
+        if (problem.isPresent()) {
+            return new PublicationFailed(build, covers, Step.LIVE_CHECK, problem.get());
+        }
+        return isNew ? new SitePublished(build, covers) : new SiteRestored(build, covers);
+    }
+
+    /** Gives the files by which the live check can tell this build from the one that it replaces. */
+    private List<Witness> deploy(String build, FolderTarget target, GoodBuilds good)
+            throws IOException, InterruptedException {
+        SiteSettings site = installation.settings().site();
+        Optional<String> replaced = build.equals(good.last()) ? target.liveBuild() : Optional.ofNullable(good.last());
+        target.activate(build);
+        Path folder = target.folderOf(build);
+        Host.of(site.deploy()).upload(build, folder);
+        return site.url() == null
+                ? List.of()
+                : Witness.choose(build, folder, replaced.map(target::folderOf).orElse(null));
+    }
+
+    private static String newName() {
+        return UUID.randomUUID().toString().replace("-", "").substring(0, BUILD_DIGITS);
     }
 }

@@ -4,7 +4,7 @@ import io.pricemill.kit.events.EventLog;
 import io.pricemill.kit.runtime.Installation;
 import io.pricemill.kit.work.Task;
 import io.pricemill.model.events.PublisherEvent;
-import io.pricemill.model.events.PublisherEvent.SitePublished;
+import io.pricemill.model.events.PublisherEvent.PublicationFailed;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -60,9 +60,9 @@ class Publishing implements Task {
             lock.execute("select pg_advisory_xact_lock(hashtext('pricemill.site'))");
             Optional<Backlog.Waiting> waiting = backlog.waiting();
             if (waiting.isPresent()) {
-                PublisherEvent outcome = publication.attempt(waiting.get().coverage());
+                PublisherEvent outcome = publication.attempt(waiting.get(), backlog.goodBuilds());
                 log.append(outcome);
-                failures = outcome instanceof SitePublished ? 0 : failures + 1;
+                failures = outcome instanceof PublicationFailed ? failures + 1 : 0;
             }
             waitingSinceNanos = null;
         } catch (SQLException e) {

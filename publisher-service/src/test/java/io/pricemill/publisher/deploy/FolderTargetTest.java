@@ -72,6 +72,38 @@ class FolderTargetTest {
     }
 
     @Test
+    void sparedBuildsOutlastAnyNumberOfOthersAndCanComeBack() throws IOException {
+        publish("good");
+        var target = new FolderTarget(site, Set.of("good"));
+        for (int attempt = 1; attempt <= 4; attempt++) {
+            target.stage("failed" + attempt);
+            target.activate("failed" + attempt);
+        }
+        assertThat(buildsOnDisk()).containsExactlyInAnyOrder("good", "failed3", "failed4");
+
+        target.activate("good");
+
+        assertThat(site.resolve("index.html")).hasContent("good");
+    }
+
+    @Test
+    void anUnchangedFileIsSharedWithTheBuildBeforeAndAChangedOneIsNot() throws IOException {
+        for (String build : List.of("one", "two")) {
+            stage(build);
+            Files.writeString(builds.resolve(build + "/data/same.json"), "same", UTF_8);
+            new FolderTarget(site).activate(build);
+        }
+        assertThat(Files.isSameFile(builds.resolve("one/data/same.json"), site.resolve("data/same.json")))
+                .isTrue();
+        assertThat(site.resolve("data/prices.json")).hasContent("two");
+
+        new FolderTarget(site).activate("one");
+
+        assertThat(site.resolve("data/prices.json")).hasContent("one");
+        assertThat(site.resolve("data/same.json")).hasContent("same");
+    }
+
+    @Test
     void stagingAgainStartsEmpty() throws IOException {
         stage("one");
         assertThat(new FolderTarget(site).stage("one")).isEmptyDirectory();

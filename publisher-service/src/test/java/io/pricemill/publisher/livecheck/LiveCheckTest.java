@@ -84,6 +84,33 @@ class LiveCheckTest {
         assertThat(check(BRIEFLY).orElseThrow()).contains("Build new is not live", url + "status.json", expected);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            200 | [11]               | answered 200 with another build's data
+            200 | [12] and more      | answered 200 with another build's data
+            200 | <!doctype html><p> | answered 200 with a page in place of the data
+            404 | [12]               | answered HTTP 404
+            """)
+    void theStatusIsNotEnoughWithoutTheData(int status, String body, String expected) throws Exception {
+        serve(exchange -> answer(exchange, 200, NEW));
+        server.createContext("/prices/data/", exchange -> answer(exchange, status, body));
+
+        assertThat(checkWithData(Duration.ZERO).orElseThrow()).contains(url + "data/a%20b.json " + expected);
+    }
+
+    @Test
+    void waitsForDataThatComesAfterTheStatus() throws Exception {
+        List<String> queries = new CopyOnWriteArrayList<>();
+        serve(exchange -> answer(exchange, 200, NEW));
+        server.createContext("/prices/data/a b.json", exchange -> {
+            queries.add(exchange.getRequestURI().getQuery());
+            answer(exchange, 200, queries.size() < 2 ? "[11]" : "[12]");
+        });
+
+        assertThat(checkWithData(PATIENTLY)).isEmpty();
+        assertThat(queries).hasSize(2).doesNotHaveDuplicates();
+    }
+
     @Test
     void saysWhenTheSiteIsUnreachable() throws InterruptedException {
         server.stop(0);
@@ -129,6 +156,12 @@ class LiveCheckTest {
 
     private Optional<String> check(Duration timeout) throws InterruptedException {
         return new LiveCheck().problem("new", site, new SiteSettings("Prices", url, "en", null, null, timeout));
+    }
+
+    private Optional<String> checkWithData(Duration timeout) throws IOException, InterruptedException {
+        Files.writeString(Files.createDirectory(site.resolve("data")).resolve("a b.json"), "[12]", UTF_8);
+        var settings = new SiteSettings("Prices", url, "en", null, null, timeout);
+        return new LiveCheck().problem("new", Witness.choose("new", site, null), site, settings);
     }
 
     private void serve(HttpHandler handler) {

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What all the services of one installation share.
@@ -49,6 +50,11 @@ public record Installation(
     }
 
     public Path siteFolder() {
-        return requireNonNullElse(settings.site().folder(), data.resolve("site"));
+        return siteFolder(settings.site().folder(), data);
+    }
+
+    /** Where the site is, given {@code site.folder}. */
+    public static Path siteFolder(@Nullable Path configured, Path data) {
+        return requireNonNullElse(configured, data.resolve("site"));
     }
 }

@@ -125,6 +125,11 @@ final class Field {
                 .flatMap(typed -> parse(typed, subject(typed, false), parser));
     }
 
+    /** Like {@link #asSecret}, but the parser judges an empty value too. */
+    <T> Optional<T> asRequiredSecret(Function<String, T> parser) {
+        return typed().flatMap(typed -> parse(typed, subject(typed, false), parser));
+    }
+
     private <T> Optional<T> parse(String typed, String subject, Function<String, T> parser) {
         try {
             String text = variables.fillIn(typed);
@@ -140,6 +145,11 @@ final class Field {
 
     /** The text as it stands in the file, provided that it is one value whose variables are all set. */
     private Optional<String> typed() {
+        return asWritten().flatMap(this::withVariablesSet);
+    }
+
+    /** The text as it stands in the file, provided that it is one value. Its variables are not looked at. */
+    Optional<String> asWritten() {
         if (node == null) {
             return Optional.empty();
         }
@@ -154,7 +164,10 @@ final class Field {
         if (scalar.getValue().length() > LONGEST_VALUE) {
             return refuse("the value is longer than " + LONGEST_VALUE + " characters. Shorten it.");
         }
-        String typed = Variables.asTyped(scalar.getValue());
+        return Optional.of(Variables.asTyped(scalar.getValue()));
+    }
+
+    private Optional<String> withVariablesSet(String typed) {
         if (Variables.hasMalformedReference(typed)) {
             return refuse("this is not how a variable is written. Write ${NAME}, with only letters, digits and _.");
         }

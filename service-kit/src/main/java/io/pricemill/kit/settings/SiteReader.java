@@ -8,21 +8,27 @@ import java.util.List;
 
 /** The {@code site} section. */
 final class SiteReader {
-    private static final List<String> KEYS = List.of("title", "url", "language", "currency", "folder", "live-timeout");
+    private static final List<String> KEYS =
+            List.of("title", "url", "language", "currency", "folder", "live-timeout", "deploy");
     private static final Duration DEFAULT_LIVE_TIMEOUT = Duration.ofSeconds(30);
+    private static final Duration LIVE_TIMEOUT_AFTER_UPLOAD = Duration.ofMinutes(2);
     private static final int LONGEST_TITLE = 200;
 
     private SiteReader() {}
 
     static SiteSettings read(Field field, Path settingsFile) {
         Section site = field.section(KEYS);
+        DeploySettings deploy = DeployReader.read(site, settingsFile);
+        Duration liveTimeout =
+                deploy instanceof DeploySettings.FolderOnly ? DEFAULT_LIVE_TIMEOUT : LIVE_TIMEOUT_AFTER_UPLOAD;
         return new SiteSettings(
                 site.get("title").as(SiteReader::title).orElse("Prices"),
                 site.get("url").as(Addresses::webFolder).orElse(null),
                 site.get("language").as(Codes::language).orElse("en"),
                 site.get("currency").as(Codes::currency).orElse(null),
                 site.get("folder").as(text -> folder(text, settingsFile)).orElse(null),
-                site.get("live-timeout").as(Durations.between("1ms", "1h")).orElse(DEFAULT_LIVE_TIMEOUT));
+                site.get("live-timeout").as(Durations.between("1ms", "1h")).orElse(liveTimeout),
+                deploy);
     }
 
     private static String title(String text) {

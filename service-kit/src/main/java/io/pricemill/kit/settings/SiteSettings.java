@@ -18,4 +18,17 @@ public record SiteSettings(
         String language,
         @Nullable String currency,
         @Nullable Path folder,
-        Duration liveTimeout) {}
+        Duration liveTimeout,
+        DeploySettings deploy) {
+
+    /** A site that stays in its folder. */
+    public SiteSettings(
+            String title,
+            @Nullable URI url,
+            String language,
+            @Nullable String currency,
+            @Nullable Path folder,
+            Duration liveTimeout) {
+        this(title, url, language, currency, folder, liveTimeout, new DeploySettings.FolderOnly());
+    }
+}

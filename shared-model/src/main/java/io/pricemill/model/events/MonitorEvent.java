@@ -55,6 +55,10 @@ public sealed interface MonitorEvent extends Event {
     @Stored("publish-requested")
     record PublishRequested(long request) implements OfSite {}
 
+    /** Numbered with the requests to publish. */
+    @Stored("rollback-requested")
+    record RollbackRequested(long request, String build) implements OfSite {}
+
     /**
      * The publisher's latest outcome.
      *

@@ -18,6 +18,14 @@ public sealed interface PublisherEvent extends Event {
     @Stored("publication-wanted")
     record PublicationWanted(@Nullable Long request) implements PublisherEvent {}
 
+    /** The site should go back to an earlier build. This replaces whatever was wanted before. */
+    @Stored("rollback-wanted")
+    record RollbackWanted(long request, String build) implements PublisherEvent {}
+
+    /** An earlier build is live again. */
+    @Stored("site-restored")
+    record SiteRestored(String build, Coverage covers) implements PublisherEvent {}
+
     @Stored("site-published")
     record SitePublished(String build, Coverage covers) implements PublisherEvent {}
 

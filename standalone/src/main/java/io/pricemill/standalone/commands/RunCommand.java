@@ -9,6 +9,7 @@ import io.pricemill.kit.settings.Settings;
 import io.pricemill.model.OperatorException;
 import io.pricemill.model.events.MonitorEvent.Outcome;
 import io.pricemill.monitor.runs.Run;
+import io.pricemill.publisher.deploy.Host;
 import io.pricemill.standalone.hosting.DataFolder;
 import io.pricemill.standalone.hosting.Pipeline;
 import io.pricemill.standalone.hosting.Ports;
@@ -45,6 +46,12 @@ public final class RunCommand implements Callable<Integer> {
         Path config = invocation.options().config();
         Path data = invocation.options().data();
         Settings settings = invocation.settings(config);
+        if (once) {
+            // An instance that keeps running tries them itself, and alerts.
+            Host.of(settings.site().deploy())
+                    .tryCredentials()
+                    .ifPresent(obstacle -> invocation.terminal().note(obstacle + " Going on all the same."));
+        }
         Ports ports = once ? Ports.NONE : Ports.from(invocation.environment());
         Clock clock = Clock.systemUTC();
         var mode = once ? Installation.Mode.ON_REQUEST : Installation.Mode.SCHEDULED;

@@ -26,8 +26,7 @@ public record Ports(@Nullable Integer first) {
     }
 
     /** The service's port if it is free, and otherwise any. */
-    @Nullable
-    InetSocketAddress endpointOf(Service service) {
+    public @Nullable InetSocketAddress endpointOf(Service service) {
         if (first == null) {
             return null;
         }

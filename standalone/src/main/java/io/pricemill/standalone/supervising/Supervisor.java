@@ -11,6 +11,7 @@ import io.pricemill.model.events.MonitorEvent.Cause;
 import io.pricemill.monitor.Desk;
 import io.pricemill.monitor.alerts.AlertDelivery;
 import io.pricemill.monitor.runs.Run;
+import io.pricemill.monitor.site.Publications;
 import io.pricemill.standalone.hosting.Pipeline;
 import io.pricemill.standalone.hosting.StopSignal;
 import io.pricemill.standalone.terminal.Summary;
@@ -18,6 +19,7 @@ import io.pricemill.standalone.terminal.Terminal;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -86,6 +88,20 @@ public final class Supervisor {
         long request = desk.requests().publish();
         return lookout.until(() -> desk.publications().state().answered() >= request)
                 && desk.publications().state().failure() == null;
+    }
+
+    /** Has an earlier build deployed and checked. Says what is left to do, or nothing if it is live. */
+    public Optional<String> rollBackTo(String build) {
+        long request = desk.requests().rollBackTo(build);
+        if (!lookout.quietlyUntil(() -> desk.publications().state().answered() >= request)) {
+            return Optional.of("The request is stored, and is carried out when the services can.");
+        }
+        Publications.State site = desk.publications().state();
+        if (!build.equals(site.build())) {
+            return Optional.of("A newer publication took its place. Run rollback again to undo that one.");
+        }
+        return Optional.ofNullable(site.failure())
+                .map(failure -> "A running instance tries again by itself; otherwise, run rollback again.");
     }
 
     /** Waits for as long as alerts keep leaving, and says so if some are left. */

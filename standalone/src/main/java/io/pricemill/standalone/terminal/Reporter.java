@@ -15,7 +15,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Says what has happened since it last looked: runs that started or ended, alerts, publications and troubles. */
 public final class Reporter {
@@ -25,7 +24,7 @@ public final class Reporter {
     private final Terminal terminal;
     private final Map<String, String> lastSaid = new HashMap<>();
     private long lastAlert;
-    private @Nullable String lastBuild;
+    private Publications.State lastSite;
     private List<String> lastTroubles = List.of();
     private long plainProgressNanos = System.nanoTime();
 
@@ -33,7 +32,7 @@ public final class Reporter {
     public Reporter(Terminal terminal, List<Run> newest, long lastAlert, Publications.State site) {
         this.terminal = terminal;
         this.lastAlert = lastAlert;
-        this.lastBuild = site.build();
+        this.lastSite = site;
         skipRuns(newest);
     }
 
@@ -76,9 +75,12 @@ public final class Reporter {
     }
 
     public void site(Publications.State site) {
-        if (!Objects.equals(site.build(), lastBuild)) {
+        // A rollback can have a second outcome for the same build.
+        if (!Objects.equals(site.build(), lastSite.build())
+                || site.answered() != lastSite.answered()
+                || !Objects.equals(site.failure(), lastSite.failure())) {
             terminal.note(requireNonNullElse(site.failure(), "Site: build " + site.build() + " is live"));
-            lastBuild = site.build();
+            lastSite = site;
         }
     }
 

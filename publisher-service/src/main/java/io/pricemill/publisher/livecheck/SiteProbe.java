@@ -16,8 +16,8 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 
-/** Takes one look at a served {@code status.json}, past any cache. */
-final class StatusProbe {
+/** Takes one look at a served file, past any cache. */
+final class SiteProbe {
     private static final int MAX_QUOTED = 200;
 
     private final HttpClient client = HttpClient.newBuilder()
@@ -25,17 +25,16 @@ final class StatusProbe {
             .followRedirects(HttpClient.Redirect.NORMAL)
             .build();
 
-    /** Says what happened, unless the address served this build. */
-    Optional<String> mismatch(String build, URI status, Duration patience) throws InterruptedException {
-        HttpRequest request = HttpRequest.newBuilder(URI.create(status + "?check=" + UUID.randomUUID()))
+    /** Says what happened, unless the address served what was expected. */
+    Optional<String> mismatch(Expectation expected, URI address, Duration patience) throws InterruptedException {
+        HttpRequest request = HttpRequest.newBuilder(URI.create(address + "?check=" + UUID.randomUUID()))
                 .header("Cache-Control", "no-cache")
                 .header("User-Agent", "Pricemill live check")
                 .build();
         // A request's own timeout ends with the headers; waiting on the future bounds the body too.
-        Future<HttpResponse<byte[]>> answer =
-                client.sendAsync(request, head -> new CappedBody(StatusReading.MAX_BYTES));
+        Future<HttpResponse<byte[]>> answer = client.sendAsync(request, head -> new CappedBody(expected.mostBytes()));
         try {
-            return judge(build, answer.get(patience.toMillis(), TimeUnit.MILLISECONDS));
+            return judge(expected, answer.get(patience.toMillis(), TimeUnit.MILLISECONDS));
         } catch (TimeoutException e) {
             return Optional.of("gave no complete answer in " + patience.toSeconds() + " s");
         } catch (ExecutionException e) {
@@ -45,11 +44,11 @@ final class StatusProbe {
         }
     }
 
-    private static Optional<String> judge(String build, HttpResponse<byte[]> response) {
+    private static Optional<String> judge(Expectation expected, HttpResponse<byte[]> response) {
         if (response.statusCode() != HttpURLConnection.HTTP_OK) {
             return Optional.of("answered HTTP " + response.statusCode());
         }
-        return StatusReading.mismatch(build, response.body()).map(found -> "answered 200 with " + found);
+        return expected.mismatch(response.body()).map(found -> "answered 200 with " + found);
     }
 
     /** The client's failures to connect carry no message. */

@@ -1,0 +1,31 @@
+package io.pricemill.publisher.publishing;
+
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The last two builds that passed their live check. No number of failures displaces them. */
+record GoodBuilds(@Nullable String last, @Nullable String earlier) {
+    static final GoodBuilds NONE = new GoodBuilds(null, null);
+
+    GoodBuilds afterPublishing(String build) {
+        return new GoodBuilds(build, last);
+    }
+
+    /** A build that was rolled back is forgotten, so that a second rollback cannot bring it back. */
+    GoodBuilds afterRestoring(String build) {
+        return build.equals(last) ? this : new GoodBuilds(build, null);
+    }
+
+    /** The newest good build before the one that was deployed last, whether that one passed or failed. */
+    Optional<String> before(@Nullable String deployed) {
+        return Optional.ofNullable(Objects.equals(deployed, last) ? earlier : last);
+    }
+
+    Set<String> names() {
+        return Stream.of(last, earlier).filter(Objects::nonNull).collect(Collectors.toSet());
+    }
+}
