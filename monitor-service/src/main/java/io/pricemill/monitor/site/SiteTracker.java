@@ -55,8 +55,9 @@ public class SiteTracker {
     }
 
     private static Alert alert(String what, PublicationFailed site, String advice) {
-        String text = "Build %s: %s\n%s Publishing is tried again by itself."
-                .formatted(site.build(), Alert.sentence(site.reason()), advice);
+        String build = site.reason().contains("Build " + site.build()) ? "" : "Build " + site.build() + ": ";
+        String text =
+                "%s%s\n%s Publishing is tried again by itself.".formatted(build, Alert.sentence(site.reason()), advice);
         return new Alert("Site " + what, text, null);
     }
 }

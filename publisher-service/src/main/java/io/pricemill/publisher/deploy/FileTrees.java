@@ -1,6 +1,7 @@
 package io.pricemill.publisher.deploy;
 
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -9,11 +10,19 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Comparator;
 import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Operations on a folder and all that it holds. Links inside it are not followed. */
 public final class FileTrees {
+    /** Syncs that wait together share one write of the file system's journal. */
+    private static final int SYNCS_AT_ONCE = 16;
+
     private FileTrees() {}
 
     static List<Path> children(Path folder) throws IOException {
@@ -37,11 +46,25 @@ public final class FileTrees {
 
     /** Forces these files, named relative to the root, and every folder to disk. */
     static void sync(Path root, List<Path> files) throws IOException {
-        for (Path file : files) {
-            sync(root.resolve(file));
-        }
-        for (Path folder : find(root, BasicFileAttributes::isDirectory)) {
-            sync(root.resolve(folder));
+        List<Path> folders = find(root, BasicFileAttributes::isDirectory);
+        List<Callable<Path>> syncs = Stream.concat(files.stream(), folders.stream())
+                .<Callable<Path>>map(name -> () -> {
+                    sync(root.resolve(name));
+                    return name;
+                })
+                .toList();
+        ExecutorService threads = Executors.newFixedThreadPool(SYNCS_AT_ONCE);
+        try {
+            for (Future<Path> done : threads.invokeAll(syncs)) {
+                done.get();
+            }
+        } catch (ExecutionException e) {
+            throw new IOException("Cannot write " + root + " to disk", e.getCause());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException();
+        } finally {
+            threads.shutdownNow();
         }
     }
 
@@ -53,8 +76,9 @@ public final class FileTrees {
     }
 
     private static List<Path> find(Path root, Predicate<BasicFileAttributes> kind) throws IOException {
-        try (Stream<Path> paths = Files.find(root, Integer.MAX_VALUE, (path, attributes) -> kind.test(attributes))) {
-            return paths.map(root::relativize).sorted().toList();
+        Path real = root.toRealPath(); // A link to a site would otherwise look like an empty site.
+        try (Stream<Path> paths = Files.find(real, Integer.MAX_VALUE, (path, attributes) -> kind.test(attributes))) {
+            return paths.map(real::relativize).sorted().toList();
         } catch (UncheckedIOException e) {
             throw e.getCause();
         }

@@ -101,6 +101,9 @@ class FolderTargetTest {
 
         assertThat(site.resolve("data/prices.json")).hasContent("one");
         assertThat(site.resolve("data/same.json")).hasContent("same");
+        assertThat(FileTrees.files(site))
+                .map(Path::toString)
+                .containsExactly("data/prices.json", "data/same.json", "index.html");
     }
 
     @Test
