@@ -58,6 +58,10 @@
       <artifactId>uplot</artifactId>
     </dependency>
     <dependency>
+      <groupId>commons-codec</groupId>
+      <artifactId>commons-codec</artifactId>
+    </dependency>
+    <dependency>
       <groupId>io.pricemill</groupId>
       <artifactId>simulator</artifactId>
       <scope>test</scope>

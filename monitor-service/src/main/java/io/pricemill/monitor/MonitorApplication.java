@@ -17,6 +17,7 @@ import io.pricemill.model.events.MatcherEvent.OffersUpdated;
 import io.pricemill.model.events.MonitorEvent.Stage;
 import io.pricemill.model.events.PublisherEvent.PublicationFailed;
 import io.pricemill.model.events.PublisherEvent.SitePublished;
+import io.pricemill.model.events.PublisherEvent.SiteRestored;
 import io.pricemill.model.events.ValidatorEvent.RunFailed;
 import io.pricemill.model.events.ValidatorEvent.RunHeld;
 import io.pricemill.model.events.ValidatorEvent.RunReleased;
@@ -75,6 +76,7 @@ public class MonitorApplication {
     Subscription fromPublisher(Inbox inbox, SiteTracker site) {
         return inbox.from(Service.PUBLISHER)
                 .on(SitePublished.class, site::published)
+                .on(SiteRestored.class, site::restored)
                 .on(PublicationFailed.class, site::failed);
     }
 
