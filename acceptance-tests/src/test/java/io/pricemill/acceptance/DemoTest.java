@@ -31,6 +31,15 @@ class DemoTest {
             assertThat(operator.exports("products", "--data", "demo-data").column("shops"))
                     .contains("4");
 
+            assertThat(Web.json(site + "data/v2/deals.json").get("lists"))
+                    .filteredOn(list -> list.get("total").asInt() > 0)
+                    .extracting(list -> list.get("kind").asString())
+                    .contains("drop", "restock", "arrival");
+            assertThat(Web.json(site + "data/v2/manifest.json")
+                            .at("/rates/EUR/source")
+                            .asString())
+                    .isEqualTo("ecb");
+
             String build = Web.json(site + "status.json").get("build").asString();
             String advice = demo.err()
                     .lines()

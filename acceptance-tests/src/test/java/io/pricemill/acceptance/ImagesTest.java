@@ -5,6 +5,7 @@ import static org.awaitility.Awaitility.await;
 
 import io.pricemill.acceptance.support.Operator;
 import io.pricemill.acceptance.support.Program;
+import io.pricemill.acceptance.support.Web;
 import io.pricemill.simulator.discord.FakeDiscord;
 import io.pricemill.simulator.http.Request;
 import io.pricemill.simulator.http.Response;
@@ -14,6 +15,7 @@ import io.pricemill.simulator.shops.SimulatedShop;
 import io.pricemill.testkit.TestServers;
 import java.awt.Color;
 import java.awt.image.BufferedImage;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -73,6 +75,16 @@ class ImagesTest {
         assertThat(ImageIO.read(mostShared.toFile()))
                 .returns(375, BufferedImage::getWidth)
                 .returns(500, BufferedImage::getHeight);
+
+        try (Program serving = operator.types("serve", "--port", "0")) {
+            String site = serving.awaitLine("Site:");
+            String shown = Web.json(site + "data/v2/cards/0.json")
+                    .at("/products/0/image")
+                    .asString();
+            assertThat(shown).isEqualTo("images/" + mostShared.getFileName());
+            assertThat(ImageIO.read(URI.create(site + shown).toURL()).getHeight())
+                    .isEqualTo(500);
+        }
     }
 
     private static Response after(CountDownLatch moment, Response response) {

@@ -1,6 +1,5 @@
 package io.pricemill.matcher.products;
 
-import io.pricemill.kit.catalogue.ProductPoint;
 import static io.pricemill.matcher.Changes.BLANKET;
 import static io.pricemill.matcher.Changes.FIG;
 import static io.pricemill.matcher.Changes.KETTLE;
@@ -11,6 +10,7 @@ import static io.pricemill.matcher.Changes.titled;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.pricemill.kit.catalogue.ProductPoint;
 import io.pricemill.matcher.StoredCatalogue;
 import io.pricemill.model.offers.Offer;
 import io.pricemill.model.offers.ShopOffer;

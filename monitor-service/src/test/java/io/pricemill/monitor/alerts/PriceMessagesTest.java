@@ -52,7 +52,9 @@ class PriceMessagesTest {
                         "[offer](<" + link + ">) · [compare](<https://prices.example/product/?id=3>)");
         assertThat(ntfy.messages()).singleElement().satisfies(notification -> {
             assertThat(notification.title()).isEqualTo("Price alert at alder: " + ON_ONE_LINE);
-            assertThat(notification.message()).startsWith("• " + ON_ONE_LINE).contains("https://prices.example/product/?id=3");
+            assertThat(notification.message())
+                    .startsWith("• " + ON_ONE_LINE)
+                    .contains("https://prices.example/product/?id=3");
             assertThat(notification.click()).isEqualTo(link);
             assertThat(notification.markdown()).isFalse();
         });

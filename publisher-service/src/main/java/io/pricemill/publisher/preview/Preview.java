@@ -14,7 +14,8 @@ import org.springframework.web.servlet.handler.SimpleUrlHandlerMapping;
 @Configuration(proxyBeanMethods = false)
 class Preview {
     @Bean
-    SimpleUrlHandlerMapping siteMapping(Installation installation, List<Mount> mounts) {
+    SimpleUrlHandlerMapping siteMapping(Installation installation) {
+        List<Mount> mounts = Mount.allOf(installation.settings());
         HttpRequestHandler site = new SiteServlet(installation.siteFolder(), mounts)::service;
         return new SimpleUrlHandlerMapping(Map.of("/**", site));
     }

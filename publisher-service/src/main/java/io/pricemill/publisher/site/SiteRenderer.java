@@ -30,7 +30,7 @@ public final class SiteRenderer {
             Iterator<Redirect> redirects)
             throws IOException {
         var site = new SiteFolder(emptyFolder);
-        var bulk = new BulkData(site);
+        var bulk = new BulkData(site, edition);
         var data = new PageData(site, edition, plan);
         var pages = new Pages(site, edition, plan);
         var deals = new Deals(edition);
@@ -42,7 +42,7 @@ public final class SiteRenderer {
             deals.add(shown);
         }
         List<RedirectFile> redirectFiles = RedirectFile.writeAll(site, redirects);
-        bulk.finish(edition, redirectFiles);
+        bulk.finish(redirectFiles);
         data.finish(deals, redirectFiles);
         pages.finish(deals.newest());
         site.writeJson(STATUS_FILE, status(edition));

@@ -99,7 +99,8 @@ class PagesInBrowserTest extends InBrowser {
     @Test
     void shopsShowTheirFreshnessAndOldDataHasABanner() throws IOException {
         visitor.open("shops/");
-        assertThat(visitor.texts("tbody tr")).map(row -> row.replace('\n', ' '))
+        assertThat(visitor.texts("tbody tr"))
+                .map(row -> row.replace('\n', ' '))
                 .contains("dogwood 1 Late 40 hours ago", "fir 1 Out of date 3 days ago", "gum 0 Not read yet");
         assertThat(visitor.text("tbody tr")).contains("Up to date");
         assertThat(visitor.one("#stale").isDisplayed()).isFalse();

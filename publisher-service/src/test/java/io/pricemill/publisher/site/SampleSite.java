@@ -3,6 +3,7 @@ package io.pricemill.publisher.site;
 import static io.pricemill.publisher.site.Samples.NOW;
 
 import io.pricemill.kit.catalogue.ProductOutline;
+import io.pricemill.kit.settings.DeploySettings;
 import io.pricemill.kit.settings.SiteSettings;
 import io.pricemill.model.money.Exchange;
 import io.pricemill.model.money.Rate;
@@ -33,6 +34,7 @@ final class SampleSite {
     private String title = "Scent prices";
     private String language = "en";
     private URI url;
+    private boolean bulkData = true;
     private Map<String, Rate> rates = Map.of();
     private List<Redirect> redirects = List.of();
 
@@ -62,6 +64,11 @@ final class SampleSite {
 
     SampleSite livingAt(String address) {
         url = URI.create(address);
+        return this;
+    }
+
+    SampleSite withoutBulkData() {
+        bulkData = false;
         return this;
     }
 
@@ -107,7 +114,8 @@ final class SampleSite {
             Instant first = firstReads.getOrDefault(id, Samples.daysAgo(Samples.SHOPS_KNOWN_FOR_DAYS));
             shops.put(id, new SiteShop(id, address, first, time, offersOf(id)));
         });
-        var settings = new SiteSettings(title, url, language, null, null, Duration.ZERO);
+        var settings = new SiteSettings(
+                title, url, language, null, null, Duration.ZERO, new DeploySettings.FolderOnly(), bulkData);
         return new Edition(build, NOW, settings, new Exchange("USD", rates), shops);
     }
 

@@ -72,6 +72,13 @@ class SiteRendererTest {
     }
 
     @Test
+    void withoutBulkDataOnlyItsRedirectsAreLeft() throws IOException {
+        Scents.site().withoutBulkData().renderTo(site);
+
+        assertThat(site.resolve("data/v1").toFile().list()).containsExactly("redirects");
+    }
+
+    @Test
     void theFormatThatPagesReadIsPinned() throws IOException {
         var sale = at("alder", "8").in("EUR").holding(50).since(0).earlier(90, "10");
         new SampleSite(product(17, "Acme", "Fig", sale))

@@ -14,8 +14,6 @@ import io.pricemill.model.products.OfferName;
 import io.pricemill.model.products.Redirect;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;

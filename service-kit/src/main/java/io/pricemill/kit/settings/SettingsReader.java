@@ -6,8 +6,18 @@ import java.util.List;
 
 /** The top level of the file. What it returns means something only if no problem was reported. */
 final class SettingsReader {
-    static final List<String> KEYS =
-            List.of("contact", "schedule", "crawl", "gate", "site", "images", "alerts", "watches", "matching", "shops", "rates");
+    static final List<String> KEYS = List.of(
+            "contact",
+            "schedule",
+            "crawl",
+            "gate",
+            "site",
+            "images",
+            "alerts",
+            "watches",
+            "matching",
+            "shops",
+            "rates");
     private static final String CONTACT_CURE =
             "Tell shops how to reach you, with a line like \"contact: mailto:ops@example.com\".";
 

@@ -9,7 +9,7 @@ import java.util.List;
 /** The {@code site} section. */
 final class SiteReader {
     private static final List<String> KEYS =
-            List.of("title", "url", "language", "currency", "folder", "live-timeout", "deploy");
+            List.of("title", "url", "language", "currency", "folder", "live-timeout", "deploy", "bulk-data");
     private static final Duration DEFAULT_LIVE_TIMEOUT = Duration.ofSeconds(30);
     private static final Duration LIVE_TIMEOUT_AFTER_UPLOAD = Duration.ofMinutes(2);
     private static final int LONGEST_TITLE = 200;
@@ -28,7 +28,8 @@ final class SiteReader {
                 site.get("currency").as(Codes::currency).orElse(null),
                 site.get("folder").as(text -> folder(text, settingsFile)).orElse(null),
                 site.get("live-timeout").as(Durations.between("1ms", "1h")).orElse(liveTimeout),
-                deploy);
+                deploy,
+                site.get("bulk-data").as(Spelling::yesOrNo).orElse(true));
     }
 
     private static String title(String text) {

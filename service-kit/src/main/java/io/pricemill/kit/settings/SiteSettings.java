@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param url its public address, ending in a slash; with none, the live check reads the folder back
  * @param folder where to deploy; with none, {@code site} in the data folder
  * @param liveTimeout how long {@code url} may take to serve a new build
+ * @param bulkData whether the site also holds the whole catalogue in a few large files
  */
 public record SiteSettings(
         String title,
@@ -19,7 +20,8 @@ public record SiteSettings(
         @Nullable String currency,
         @Nullable Path folder,
         Duration liveTimeout,
-        DeploySettings deploy) {
+        DeploySettings deploy,
+        boolean bulkData) {
 
     /** A site that stays in its folder. */
     public SiteSettings(
@@ -29,6 +31,6 @@ public record SiteSettings(
             @Nullable String currency,
             @Nullable Path folder,
             Duration liveTimeout) {
-        this(title, url, language, currency, folder, liveTimeout, new DeploySettings.FolderOnly());
+        this(title, url, language, currency, folder, liveTimeout, new DeploySettings.FolderOnly(), true);
     }
 }

@@ -56,4 +56,12 @@ final class Spelling {
         }
         return previous[to.length()];
     }
+
+    static boolean yesOrNo(String text) {
+        return switch (fold(text)) {
+            case "true", "yes", "on" -> true;
+            case "false", "no", "off" -> false;
+            default -> throw new BadValue("is neither true nor false. Write one of the two.");
+        };
+    }
 }

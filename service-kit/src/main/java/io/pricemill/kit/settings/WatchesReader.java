@@ -17,7 +17,8 @@ final class WatchesReader {
     private static final int LONGEST_TEXT = 100;
     private static final List<String> KEYS =
             List.of("product", "brand", "search", "name", "target", "currency", "drop", "record-low", "restock");
-    private static final Pattern PRODUCT = Pattern.compile("(?i:https?://\\S*(?:[?&]id=|/p/))?0*(?<id>\\d{1,18})/?([?&#]\\S*)?");
+    private static final Pattern PRODUCT =
+            Pattern.compile("(?i:https?://\\S*(?:[?&]id=|/p/))?0*(?<id>\\d{1,18})/?([?&#]\\S*)?");
     // No comma, and no point that could group thousands: 80,000 and 80.000 differ from country to country.
     private static final Pattern TARGET = Pattern.compile(
             "(?![1-9]\\d{0,2}\\.\\d{3}(?!\\d))(?<amount>\\d{1,15}(\\.\\d{1,4})?)\\h*(?<currency>\\p{Alpha}{3})?");
@@ -47,8 +48,8 @@ final class WatchesReader {
         Optional<String> name = watch.get("name").as(WatchesReader::words);
         Target target = target(watch).orElse(null);
         BigDecimal drop = watch.get("drop").as(WatchesReader::percent).orElse(null);
-        boolean recordLow = watch.get("record-low").as(WatchesReader::yesOrNo).orElse(false);
-        boolean restock = watch.get("restock").as(WatchesReader::yesOrNo).orElse(false);
+        boolean recordLow = watch.get("record-low").as(Spelling::yesOrNo).orElse(false);
+        boolean restock = watch.get("restock").as(Spelling::yesOrNo).orElse(false);
         if (!watch.get("target").isPresent() && !watch.get("drop").isPresent() && !recordLow && !restock) {
             item.report("this watch would never alert. "
                     + "Add \"target: 80\", \"drop: 20%\", \"record-low: true\" or \"restock: true\".");
@@ -108,13 +109,5 @@ final class WatchesReader {
             throw new BadValue("has no letter or digit. Write a word or two.");
         }
         return PlainText.oneLine(text, LONGEST_TEXT);
-    }
-
-    private static boolean yesOrNo(String text) {
-        return switch (Spelling.fold(text)) {
-            case "true", "yes", "on" -> true;
-            case "false", "no", "off" -> false;
-            default -> throw new BadValue("is neither true nor false. Write one of the two.");
-        };
     }
 }

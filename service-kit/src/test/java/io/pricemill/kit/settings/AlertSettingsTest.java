@@ -1,6 +1,5 @@
 package io.pricemill.kit.settings;
 
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.pricemill.model.events.MonitorEvent.Channel;
@@ -14,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class AlertSettingsTest {
     private Configuration configuration;
@@ -96,7 +96,13 @@ class AlertSettingsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"42", "https://a.example/p/42/", "https://a.example/p/42/?lang=ko", "https://a.example/product/?lang=ko&id=42#main"})
+    @ValueSource(
+            strings = {
+                "42",
+                "https://a.example/p/42/",
+                "https://a.example/p/42/?lang=ko",
+                "https://a.example/product/?lang=ko&id=42#main"
+            })
     void aProductIsNamedByAnyOfItsAddresses(String name) {
         Settings settings = configuration.loadWith("watches: [{ product: \"" + name + "\", restock: true }]");
 

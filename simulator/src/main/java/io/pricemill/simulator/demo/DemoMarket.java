@@ -16,9 +16,11 @@ public final class DemoMarket implements AutoCloseable {
     private record Stall(Retailer retailer, String platform, SimulatedShop shop) {}
 
     private final Stall blockable = new Stall(
-            Retailer.BIRCH, "shopify", SimulatedShop.shopify(List.of()).pageSizes(40, 45));
+            Retailer.BIRCH,
+            "shopify",
+            Bottles.shownBy(SimulatedShop.shopify(List.of()).pageSizes(40, 45)));
     private final List<Stall> stalls = List.of(
-            new Stall(Retailer.ALDER, "shopify", SimulatedShop.shopify(List.of())),
+            new Stall(Retailer.ALDER, "shopify", Bottles.shownBy(SimulatedShop.shopify(List.of()))),
             blockable,
             new Stall(
                     Retailer.CEDAR,

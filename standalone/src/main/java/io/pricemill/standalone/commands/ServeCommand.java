@@ -5,9 +5,11 @@ import static java.util.Objects.requireNonNull;
 import io.pricemill.kit.runtime.ExitStatus;
 import io.pricemill.kit.runtime.Installation;
 import io.pricemill.kit.runtime.UsageException;
+import io.pricemill.kit.settings.Settings;
 import io.pricemill.kit.work.Failures;
 import io.pricemill.model.OperatorException;
 import io.pricemill.model.Service;
+import io.pricemill.publisher.preview.Mount;
 import io.pricemill.publisher.preview.PreviewServer;
 import io.pricemill.standalone.hosting.Ports;
 import io.pricemill.standalone.hosting.StopSignal;
@@ -15,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.web.server.WebServerException;
@@ -38,7 +41,9 @@ public final class ServeCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         int chosenPort = port();
-        try (PreviewServer preview = start(site(), chosenPort)) {
+        Optional<Settings> settings = settings();
+        List<Mount> mounts = settings.map(Mount::allOf).orElse(List.of());
+        try (PreviewServer preview = start(site(settings), chosenPort, mounts)) {
             invocation.terminal().result("Site:    " + preview.url());
             invocation.terminal().note("Press Ctrl-C to stop.");
             while (true) {
@@ -61,11 +66,16 @@ public final class ServeCommand implements Callable<Integer> {
     }
 
     /** A data folder alone, such as the demo's, needs no configuration. */
-    private Path site() {
+    private Optional<Settings> settings() {
         Options options = invocation.options();
         boolean configured = options.namesConfig() || Files.exists(options.config());
+        return configured ? Optional.of(invocation.settings()) : Optional.empty();
+    }
+
+    private Path site(Optional<Settings> settings) {
         Path site = Installation.siteFolder(
-                configured ? invocation.settings().site().folder() : null, options.data());
+                settings.map(each -> each.site().folder()).orElse(null),
+                invocation.options().data());
         if (!Files.exists(site.resolve("index.html"))) {
             throw new OperatorException("There is no site in %s. Build one with: %s"
                     .formatted(site, invocation.commands().line("run --once")));
@@ -73,9 +83,9 @@ public final class ServeCommand implements Callable<Integer> {
         return site;
     }
 
-    private static PreviewServer start(Path site, int port) {
+    private static PreviewServer start(Path site, int port, List<Mount> mounts) {
         try {
-            return PreviewServer.start(site, "", port, List.of());
+            return PreviewServer.start(site, "", port, mounts);
         } catch (WebServerException e) {
             throw new OperatorException(
                     "Cannot listen on port %d (%s). Give --port another, or 0 for any."

@@ -50,7 +50,8 @@ final class DealRules {
                 .filter(drop ->
                         drop.kind() == Drop.Kind.RAISED_FIRST || drop.percent().compareTo(SMALLEST_PERCENT) >= 0)
                 .map(drop -> {
-                    boolean recordLow = drop.kind() == Drop.Kind.REAL && history.isRecordLow() && !wasEverCheaper(offer);
+                    boolean recordLow =
+                            drop.kind() == Drop.Kind.REAL && history.isRecordLow() && !wasEverCheaper(offer);
                     return deal(kindOf(drop), drop.at(), offer, PriceCut.of(drop), recordLow);
                 });
     }
@@ -89,10 +90,11 @@ final class DealRules {
     /** At any shop whose prices can be compared with this one's. */
     private boolean wasEverCheaper(ShopOffer offer) {
         Exchange exchange = edition.exchange();
-        return offer.priceIn(exchange).stream().anyMatch(price -> shown.histories().values().stream()
-                .flatMap(history -> history.lowest().stream())
-                .flatMap(lowest -> exchange.convert(lowest.price(), lowest.currency()).stream())
-                .anyMatch(lowest -> lowest.compareTo(price) < 0));
+        return offer.priceIn(exchange).stream()
+                .anyMatch(price -> shown.histories().values().stream()
+                        .flatMap(history -> history.lowest().stream())
+                        .flatMap(lowest -> exchange.convert(lowest.price(), lowest.currency()).stream())
+                        .anyMatch(lowest -> lowest.compareTo(price) < 0));
     }
 
     private Deal deal(Deal.Kind kind, Instant at, ShopOffer offer, @Nullable PriceCut drop, boolean recordLow) {
