@@ -59,6 +59,7 @@ record Perfume(int number, String brand, String name, List<Integer> sizes, int d
     private static final List<List<Integer>> SIZE_RANGES =
             List.of(List.of(50, 100), List.of(30, 50, 100), List.of(30, 75), List.of(10, 50, 100));
     private static final int COUNT = 150;
+    private static final int LATE_LAUNCHES = 3;
 
     /** The counts of moods and notes are coprime, so no name comes twice. */
     static List<Perfume> all() {
@@ -72,6 +73,11 @@ record Perfume(int number, String brand, String name, List<Integer> sizes, int d
             perfumes.add(new Perfume(number, BRANDS.get(brand), name, dice.pick(SIZE_RANGES), dollars));
         }
         return perfumes;
+    }
+
+    /** A few come out in the last week. */
+    int launchDay() {
+        return number >= COUNT - LATE_LAUNCHES ? DemoMarket.LAST_DAY - 6 : 0;
     }
 
     /** A larger bottle costs less for each millilitre. */

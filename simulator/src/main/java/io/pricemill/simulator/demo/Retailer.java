@@ -52,6 +52,9 @@ enum Retailer {
     /** Arrivals and departures go by place in the range, so that bad luck cannot empty a small shop. */
     private boolean isListed(Perfume perfume, int place, int day) {
         int turningDay = dice("turnover", perfume).between(1, DemoMarket.LAST_DAY);
+        if (day < perfume.launchDay()) {
+            return false;
+        }
         return switch (place % TURNOVER_ONE_IN) {
             case 5 -> day >= turningDay;
             case 20 -> day < turningDay;

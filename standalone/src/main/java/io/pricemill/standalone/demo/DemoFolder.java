@@ -34,7 +34,7 @@ public record DemoFolder(Path root) {
                 crawl:
                   delay: 0s
                 site:
-                  title: Pricemill demo, with made-up shops and prices
+                  title: Demo, made-up prices
                 alerts:
                   discord: %s
                 rates:
