@@ -1,5 +1,8 @@
 package io.pricemill.publisher.images;
 
+import io.pricemill.model.events.PublisherEvent.RefreshWanted;
+import io.pricemill.model.events.PublisherEvent.Novelty;
+
 import static java.util.Objects.requireNonNullElse;
 
 import io.pricemill.kit.catalogue.Catalogue;
@@ -119,21 +122,8 @@ final class ImagePlanner implements Task {
     private void publishNews(Instant now, boolean finished) {
         newsSince = hasNews() ? requireNonNullElse(newsSince, now) : null;
         if (newsSince != null && (finished || now.isAfter(newsSince.plus(LONGEST_UNPUBLISHED)))) {
-            log.transact(() -> {
-                if (isSiteAtRest()) {
-                    log.append(new PublicationWanted(null));
-                    newsSince = null;
-                }
-            });
+            log.append(new RefreshWanted(Novelty.IMAGES));
+            newsSince = null;
         }
-    }
-
-    /** Images alone never hurry a publication that is failing, nor undo a rollback. */
-    private boolean isSiteAtRest() {
-        return jdbc.sql("select type = ? from events where stream = 'site' order by sequence desc limit 1")
-                .param(EventTypes.storedAs(SitePublished.class).value())
-                .query(Boolean.class)
-                .optional()
-                .orElse(false);
     }
 }

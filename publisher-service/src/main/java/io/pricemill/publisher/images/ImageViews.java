@@ -1,5 +1,7 @@
 package io.pricemill.publisher.images;
 
+import io.pricemill.model.events.PublisherEvent.RefreshWanted;
+
 import io.pricemill.kit.events.Projection;
 import io.pricemill.kit.sql.Columns;
 import io.pricemill.kit.sql.Times;
@@ -44,7 +46,7 @@ final class ImageViews implements Projection {
             markMissing(found.names(), false);
         } else if (event instanceof ImagesPruned pruned) {
             forget(pruned.names());
-        } else if (event instanceof PublicationWanted) {
+        } else if (event instanceof PublicationWanted || event instanceof RefreshWanted) {
             jdbc.sql("delete from image_news").update();
         }
     }

@@ -1,5 +1,7 @@
 package io.pricemill.publisher.publishing;
 
+import io.pricemill.model.events.PublisherEvent.RefreshWanted;
+
 import io.pricemill.kit.events.Projection;
 import io.pricemill.model.events.Event;
 import io.pricemill.model.events.PublisherEvent.Coverage;
@@ -54,19 +56,30 @@ class Backlog implements Projection {
             jdbc.sql("update site set wanted = wanted + 1, request = coalesce(?::bigint, request), restore = null")
                     .param(wanted.request())
                     .update();
+            if (wanted.request() == null) {
+                jdbc.sql("update site set revised = wanted").update();
+            }
+        } else if (event instanceof RefreshWanted) {
+            jdbc.sql("update site set wanted = wanted + 1 where restore is null").update();
         } else if (event instanceof RollbackWanted wanted) {
             jdbc.sql("update site set wanted = wanted + 1, request = ?, restore = ?")
                     .params(wanted.request(), wanted.build())
                     .update();
         } else if (event instanceof SitePublished site) {
-            wentLive(site.covers(), goodBuilds().afterPublishing(site.build()));
+            GoodBuilds good = goodBuilds();
+            wentLive(site.covers(), isRevised() ? good.afterPublishing(site.build()) : good.afterRefreshing(site.build()));
         } else if (event instanceof SiteRestored site) {
             wentLive(site.covers(), goodBuilds().afterRestoring(site.build()));
+            jdbc.sql("update site set revised = greatest(revised, published + 1)").update();
         } else if (event instanceof PublicationFailed failed) {
             jdbc.sql("update site set answered = ?")
                     .param(failed.covers().request())
                     .update();
         }
+    }
+
+    private boolean isRevised() {
+        return jdbc.sql("select revised > published from site").query(Boolean.class).single();
     }
 
     private void wentLive(Coverage covers, GoodBuilds builds) {

@@ -7,12 +7,17 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The last two builds that passed their live check. No number of failures displaces them. */
+/** The last build that passed its live check, and one before it. No number of failures displaces these. */
 record GoodBuilds(@Nullable String last, @Nullable String earlier) {
     static final GoodBuilds NONE = new GoodBuilds(null, null);
 
     GoodBuilds afterPublishing(String build) {
         return new GoodBuilds(build, last);
+    }
+
+    /** A build of the same prices takes the last one's place, so that a rollback still reaches the prices before. */
+    GoodBuilds afterRefreshing(String build) {
+        return earlier == null ? afterPublishing(build) : new GoodBuilds(build, earlier);
     }
 
     /** A build that was rolled back is forgotten, so that a second rollback cannot bring it back. */

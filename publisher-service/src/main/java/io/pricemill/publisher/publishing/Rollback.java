@@ -22,7 +22,7 @@ public final class Rollback {
                 .or(() -> backlog.goodBuilds().before(deployed))
                 .orElseThrow(
                         () -> new OperatorException(
-                                "There is no earlier build to restore. Only the last two that passed the live check are kept."));
+                                "There is no earlier build to restore. Only one is kept besides the last that passed the live check."));
         if (!Files.isDirectory(builds.folderOf(build))) {
             throw new OperatorException(
                     "Build %s cannot be restored, because %s is gone.".formatted(build, builds.folderOf(build)));

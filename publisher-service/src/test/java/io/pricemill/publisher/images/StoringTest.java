@@ -1,5 +1,7 @@
 package io.pricemill.publisher.images;
 
+import io.pricemill.model.events.PublisherEvent.RefreshWanted;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
@@ -199,7 +201,6 @@ class StoringTest extends ImageFixture {
     @Test
     void newImagesShareAPublicationAtTheEndOrEveryHalfHour() {
         release("a", "b", "c", "d");
-        publish();
         store("a", Color.RED);
         planner.run();
         store("b", Color.BLUE);
@@ -208,28 +209,14 @@ class StoringTest extends ImageFixture {
 
         clock.advance(Duration.ofMinutes(31));
         planner.run();
-        publish();
         store("c", Color.GREEN);
         planner.run();
         assertThat(publicationsForImages()).isOne();
 
         store("d", Color.PINK);
         planner.run();
-        publish();
         planner.run();
         assertThat(publicationsForImages()).isEqualTo(2);
-    }
-
-    @Test
-    void newImagesWaitUntilTheSiteHasBeenPublished() {
-        release("a");
-        store("a", Color.RED);
-        planner.run();
-        assertThat(publicationsForImages()).isZero();
-
-        publish();
-        planner.run();
-        assertThat(publicationsForImages()).isOne();
     }
 
     @Test
@@ -245,15 +232,7 @@ class StoringTest extends ImageFixture {
         assertThat(TestTables.rows(address, VIEWS)).hasSize(6).isEqualTo(before);
     }
 
-    private void publish() {
-        log.append(new SitePublished("build", new Coverage(1, 0)));
-    }
-
-    /** Apart from the one release's own. */
     private long publicationsForImages() {
-        return log.read("site", Event.class).stream()
-                        .filter(PublicationWanted.class::isInstance)
-                        .count()
-                - 1;
+        return log.read("site", Event.class).stream().filter(RefreshWanted.class::isInstance).count();
     }
 }

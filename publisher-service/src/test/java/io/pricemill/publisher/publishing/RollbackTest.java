@@ -1,5 +1,9 @@
 package io.pricemill.publisher.publishing;
 
+import io.pricemill.model.events.PublisherEvent.RefreshWanted;
+import io.pricemill.model.events.PublisherEvent.Novelty;
+import io.pricemill.model.events.PublisherEvent;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -62,6 +66,35 @@ class RollbackTest {
     }
 
     @Test
+    void buildsOfTheSamePricesDoNotPushOutThePricesBefore() throws IOException {
+        Database.migrate(database, Service.PUBLISHER);
+        publish("right", true);
+        publish("wrong", true);
+
+        publish(new PublicationWanted(1L), "wrong-on-request", true);
+        publish(new RefreshWanted(Novelty.IMAGES), "wrong-with-images", true);
+        publish(new RefreshWanted(Novelty.RATES), "wrong-with-rates", true);
+
+        assertThat(rollBack(true)).isEqualTo("right");
+    }
+
+    @Test
+    void aRollbackOutlastsNewImagesAndRatesAndIsWhatTheNextOneReturnsTo() throws IOException {
+        Database.migrate(database, Service.PUBLISHER);
+        publish("first", true);
+        publish("second", true);
+        publish("bad", false);
+        rollBack(true);
+
+        log.append(new RefreshWanted(Novelty.RATES));
+        log.append(new RefreshWanted(Novelty.IMAGES));
+        assertThat(backlog.waiting()).isEmpty();
+
+        publish(new PublicationWanted(2L), "bad-again", true);
+        assertThat(target()).isEqualTo("second");
+    }
+
+    @Test
     void aNewerPublicationReplacesARollbackThatIsStillWaiting() {
         Database.migrate(database, Service.PUBLISHER);
         log.append(new RollbackWanted(1, "first"));
@@ -90,7 +123,11 @@ class RollbackTest {
     }
 
     private void publish(String build, boolean passes) throws IOException {
-        log.append(new PublicationWanted(null));
+        publish(new PublicationWanted(null), build, passes);
+    }
+
+    private void publish(PublisherEvent cause, String build, boolean passes) throws IOException {
+        log.append(cause);
         builds().stage(build);
         builds().activate(build);
         log.append(passes ? new SitePublished(build, covers()) : failure(build));

@@ -23,6 +23,16 @@ public sealed interface PublisherEvent extends Event {
     @Stored("publication-wanted")
     record PublicationWanted(@Nullable Long request) implements PublisherEvent {}
 
+    /** The same prices would look different now. That is no reason to undo a rollback. */
+    @Stored("refresh-wanted")
+    record RefreshWanted(Novelty novelty) implements PublisherEvent {}
+
+    /** What can change the site while its prices stay. */
+    enum Novelty implements Coded {
+        IMAGES,
+        RATES
+    }
+
     /** The image store's contents. */
     sealed interface OfImages extends PublisherEvent {
         @Override
