@@ -89,6 +89,7 @@ class DeployingTest {
 
     @Test
     void servePreviewsTheFolderAndStartsNothingElse() throws Exception {
+        operator = new Operator(folder); // With no token.
         assertThat(operator.types("serve").exitsWith(1).err()).contains("There is no site", "run --once");
         Files.writeString(Files.createDirectories(folder.resolve("data/site")).resolve("index.html"), "home");
 

@@ -172,8 +172,10 @@ final class Field {
             return refuse("this is not how a variable is written. Write ${NAME}, with only letters, digits and _.");
         }
         List<String> unset = variables.unsetIn(typed);
-        for (String name : unset) {
-            report("the environment variable " + name + " is not set. Export it, or write the value in its place.");
+        if (variables.mustBeSetAt(path)) {
+            for (String name : unset) {
+                report("the environment variable " + name + " is not set. Export it, or write the value in its place.");
+            }
         }
         return unset.isEmpty() ? Optional.of(typed) : Optional.empty();
     }

@@ -105,11 +105,15 @@ final class ImagesReader {
     }
 
     private static String key(Section s3, String name, String variable) {
-        Field field = s3.require(name, "Write ${" + variable + "}, and set that variable.");
-        Optional<String> key = field.asSecret(text -> text);
-        if (field.isPresent() && key.filter(KEY.asMatchPredicate()).isEmpty()) {
-            field.report("this is empty, or has a character that no key has. Copy the key again.");
+        return s3.require(name, "Write ${" + variable + "}, and set that variable.")
+                .asRequiredSecret(ImagesReader::key)
+                .orElse("");
+    }
+
+    private static String key(String text) {
+        if (!KEY.matcher(text).matches()) {
+            throw new BadValue("is empty, or has a character that no key has. Copy the key again.");
         }
-        return key.orElse("");
+        return text;
     }
 }

@@ -1,5 +1,7 @@
 package io.pricemill.kit.settings;
 
+import java.util.Set;
+
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Map;
@@ -17,9 +19,23 @@ public final class SettingsFile {
      * @throws SettingsException with every mistake found, one a line, each with its place and its cure
      */
     public static Settings load(Path file, Map<String, String> environment, Collection<String> platformNames) {
+        return load(file, new Variables(environment), platformNames);
+    }
+
+    /**
+     * For a command that uses only these keys, such as {@code shops[].id}. Any other key whose variable is not set reads
+     * as absent, so the result must start no service.
+     */
+    public static Settings loadFor(
+            Set<String> keys, Path file, Map<String, String> environment, Collection<String> platformNames) {
+        var variables = new Variables(environment, path -> keys.contains(path.replaceAll("\\[\\d+]", "[]")));
+        return load(file, variables, platformNames);
+    }
+
+    private static Settings load(Path file, Variables variables, Collection<String> platformNames) {
         Node document = YamlDocument.parse(file, SettingsText.read(file));
         var problems = new Problems(file);
-        Field root = Field.root(document, new Variables(environment), problems);
+        Field root = Field.root(document, variables, problems);
         Settings settings = SettingsReader.read(root, file, platformNames);
         problems.refuseIfAny();
         return settings;

@@ -1,5 +1,7 @@
 package io.pricemill.kit.settings;
 
+import java.util.function.Predicate;
+
 import java.util.List;
 import java.util.Map;
 import java.util.regex.MatchResult;
@@ -15,9 +17,20 @@ final class Variables {
     private static final Pattern SHIELDED = Pattern.compile("\\$" + OPEN + "(\\w+)" + CLOSE);
 
     private final Map<String, String> environment;
+    private final Predicate<String> needed;
 
     Variables(Map<String, String> environment) {
+        this(environment, path -> true);
+    }
+
+    Variables(Map<String, String> environment, Predicate<String> needed) {
         this.environment = environment;
+        this.needed = needed;
+    }
+
+    /** Whether a variable that is not set is a mistake under this key. */
+    boolean mustBeSetAt(String path) {
+        return needed.test(path);
     }
 
     /** Keeps a reference's braces from ending a {@code { flow: map }}. Every column stays where it was. */

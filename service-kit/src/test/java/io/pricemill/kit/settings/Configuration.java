@@ -1,5 +1,7 @@
 package io.pricemill.kit.settings;
 
+import java.util.Set;
+
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import java.io.IOException;
@@ -34,6 +36,10 @@ final class Configuration {
 
     Settings load() {
         return SettingsFile.load(file, environment, List.of("shopify", "woocommerce", "json-feed"));
+    }
+
+    Settings loadFor(String... keys) {
+        return SettingsFile.loadFor(Set.of(keys), file, environment, List.of());
     }
 
     Settings load(String yaml) {

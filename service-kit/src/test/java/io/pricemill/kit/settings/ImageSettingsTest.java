@@ -1,5 +1,7 @@
 package io.pricemill.kit.settings;
 
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.net.URI;
@@ -55,6 +57,26 @@ class ImageSettingsTest {
                         URI.create("https://s3.example"), "auto", "shop-images", "prices/", "ACCESS123", "SECRET456"));
         assertThat(settings.images().addressOf("a.webp")).isEqualTo("https://img.example/prices/a.webp");
         assertThat(settings.toString()).doesNotContain("ACCESS123", "SECRET456");
+    }
+
+    @Test
+    void aCommandNeedsOnlyTheVariablesOfTheKeysThatItUses() {
+        configuration
+                .refusal(BUCKET.replace("${SECRET}", "${UNSET}") + Configuration.CONTACT + """
+                        Site: { Folder: ${PLACE}, url: ${SITE}, deploy: { cloudflare: { account: a, project: b, token: ${CF} } } }
+                        alerts: { discord: ${HOOK}, ntfy: { url: ${TOPIC}, token: ${NTFY} } }
+                        shops: [{ id: alder, url: https://alder.example, feed: ${FEED} }]
+                        """)
+                .contains("UNSET is not set")
+                .doesNotContain("Copy the key again");
+
+        Settings settings = configuration.loadFor("images.s3.endpoint", "shops[].id");
+
+        assertThat(settings.images()).isNotNull();
+        assertThat(settings.shop("alder")).isPresent();
+        assertThatThrownBy(() -> configuration.loadFor("site.folder", "shops[].feed"))
+                .hasMessageContainingAll("PLACE is not set", "FEED is not set")
+                .hasMessageNotContaining("HOOK");
     }
 
     @ParameterizedTest

@@ -1,5 +1,7 @@
 package io.pricemill.standalone.commands;
 
+import java.util.Set;
+
 import com.zaxxer.hikari.HikariDataSource;
 import io.pricemill.kit.runtime.ExitStatus;
 import io.pricemill.kit.runtime.Installation;
@@ -23,6 +25,11 @@ import picocli.CommandLine.Option;
 /** {@code images status}, {@code images backfill} and {@code images prune}. */
 @Command(name = "images", description = "Look after the image store.", synopsisSubcommandLabel = "COMMAND")
 public final class ImagesCommand {
+    private static final Set<String> KEYS_FOR_COUNTING =
+            Set.of("images.folder", "images.s3.endpoint", "shops[].id", "shops[].url");
+    private static final Set<String> KEYS_FOR_THE_STORE = Set.of("site.folder", "images.folder", "images.s3.endpoint", "images.s3.region",
+        "images.s3.bucket", "images.s3.prefix", "images.s3.access-key", "images.s3.secret-key");
+
     private final Invocation invocation;
     private final Terminal terminal;
 
@@ -33,7 +40,7 @@ public final class ImagesCommand {
 
     @Command(name = "status", description = "Count the images that are stored, waiting and skipped, and say why.")
     int status() throws IOException {
-        Settings settings = invocation.settings();
+        Settings settings = invocation.settingsFor(KEYS_FOR_COUNTING);
         storeOf(settings);
         return StoredData.use(invocation, data -> {
             try (HikariDataSource publisherSchema = openPublisher(data)) {
@@ -45,7 +52,7 @@ public final class ImagesCommand {
 
     @Command(name = "backfill", description = "Repair the headers of the images in the bucket.")
     int backfill() throws InterruptedException {
-        if (!(storeOf(invocation.settings()).store() instanceof ImageSettings.Bucket bucket)) {
+        if (!(storeOf(invocation.settingsFor(KEYS_FOR_THE_STORE)).store() instanceof ImageSettings.Bucket bucket)) {
             terminal.note("Files in a folder have no headers to repair. Have your web server send Cache-Control: "
                     + ImageFile.CACHE_CONTROL);
             return ExitStatus.DONE;
@@ -61,14 +68,13 @@ public final class ImagesCommand {
 
     @Command(name = "prune", description = "Show how many offers share each image, and which nothing refers to.")
     int prune(@Option(names = "--apply", description = "Delete the unused images.") boolean apply) throws IOException {
-        Settings settings = invocation.settings();
+        Settings settings = invocation.settingsFor(KEYS_FOR_THE_STORE);
         ImageSettings images = storeOf(settings);
         return StoredData.use(invocation, data -> {
             try (HikariDataSource publisherSchema = openPublisher(data);
                     ImageStore store = ImageStore.of(images)) {
                 var pruning = new Pruning(store, publisherSchema, Clock.systemUTC());
-                Pruning.Survey survey = pruning.survey(Installation.siteFolder(
-                        settings.site().folder(), invocation.options().data()));
+                Pruning.Survey survey = pruning.survey(invocation.siteFolder(settings));
                 terminal.result(ImagesText.table(survey));
                 terminal.note(ImagesText.summary(survey));
                 return apply ? delete(pruning, survey) : explainDryRun(survey);

@@ -1,5 +1,7 @@
 package io.pricemill.standalone.commands;
 
+import java.util.Set;
+
 import io.pricemill.kit.runtime.Environment;
 import io.pricemill.kit.runtime.Installation;
 import io.pricemill.kit.settings.Settings;
@@ -22,6 +24,15 @@ public record Invocation(Options options, Environment environment, Terminal term
 
     Settings settings(Path config) {
         return SettingsFile.load(config, environment.variables(), Platforms.names());
+    }
+
+    /** Needs no variable but those under these keys. */
+    Settings settingsFor(Set<String> keys) {
+        return SettingsFile.loadFor(keys, options.config(), environment.variables(), Platforms.names());
+    }
+
+    Path siteFolder(Settings settings) {
+        return Installation.siteFolder(settings.site().folder(), options.data());
     }
 
     Installation.Commands commands() {

@@ -25,8 +25,7 @@ public final class RollbackCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Settings settings = invocation.settings();
-        Path site = Installation.siteFolder(
-                settings.site().folder(), invocation.options().data());
+        Path site = invocation.siteFolder(settings);
         return StoredData.use(invocation, data -> {
             try (var publisherSchema = data.open(Service.PUBLISHER)) {
                 String build = Rollback.target(publisherSchema, site);

@@ -1,5 +1,7 @@
 package io.pricemill.standalone.commands;
 
+import java.util.Set;
+
 import static java.util.Objects.requireNonNull;
 
 import io.pricemill.kit.runtime.ExitStatus;
@@ -28,6 +30,7 @@ import picocli.CommandLine.Option;
 @Command(name = "serve", description = "Preview the built site on this machine, until stopped.")
 public final class ServeCommand implements Callable<Integer> {
     private static final int HIGHEST_PORT = 65_535;
+    private static final Set<String> KEYS_USED = Set.of("site.folder", "images.folder");
 
     private final Invocation invocation;
 
@@ -69,7 +72,7 @@ public final class ServeCommand implements Callable<Integer> {
     private Optional<Settings> settings() {
         Options options = invocation.options();
         boolean configured = options.namesConfig() || Files.exists(options.config());
-        return configured ? Optional.of(invocation.settings()) : Optional.empty();
+        return configured ? Optional.of(invocation.settingsFor(KEYS_USED)) : Optional.empty();
     }
 
     private Path site(Optional<Settings> settings) {
