@@ -35,7 +35,7 @@ final class WatchAlerts {
                             .formatted(currency);
         } else {
             text =
-                    "There is no rate between %s and %s, so prices in %s are not held against its target.\nConfigure a rate, or give the target in %s."
+                    "There is no rate between %s and %s, so prices in %s are not held against its target.\nAdd one under rates.fixed, or give the target in %s."
                             .formatted(currency, target.currency(), currency, currency);
         }
         return new Alert(title(watch, "cannot compare some prices"), text, null);

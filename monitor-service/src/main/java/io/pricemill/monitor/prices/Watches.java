@@ -1,5 +1,17 @@
 package io.pricemill.monitor.prices;
 
+import io.pricemill.monitor.runs.Runs;
+import io.pricemill.monitor.runs.Run;
+import io.pricemill.model.money.Currencies;
+import io.pricemill.model.money.EuroRates;
+import io.pricemill.model.watches.Target;
+import io.pricemill.model.offers.ShopFreshness;
+import io.pricemill.kit.settings.ShopSettings;
+import java.util.Map;
+import java.util.HashMap;
+import java.util.Set;
+import static java.util.stream.Collectors.toSet;
+
 import io.pricemill.kit.catalogue.Catalogue;
 import io.pricemill.kit.settings.Settings;
 import io.pricemill.model.money.Exchange;
@@ -14,7 +26,7 @@ import org.springframework.util.function.SingletonSupplier;
 
 /** The watches in force, and what they need of the catalogue. */
 @Component
-record Watches(Settings settings) {
+record Watches(Settings settings, Runs runs) {
 
     List<PriceWatch> all() {
         return settings.alerts().watches();
@@ -43,7 +55,35 @@ record Watches(Settings settings) {
     }
 
     Targets targets(Catalogue catalogue) {
-        SingletonSupplier<Exchange> exchange = SingletonSupplier.of(() -> catalogue.exchange(settings));
+        SingletonSupplier<Exchange> exchange = SingletonSupplier.of(() -> exchange(catalogue));
         return new Targets(settings.site().currency(), exchange::obtain);
+    }
+
+    /** The site's own, with the targets' currencies added. It has no currency while the site's is undecided. */
+    private Exchange exchange(Catalogue catalogue) {
+        Currencies site = catalogue.rates().currencies(settings);
+        if (site.site() == null || (site.configured() == null && isFirstRoundUnderWay(catalogue))) {
+            return Exchange.NONE;
+        }
+        Map<String, Long> offers = new HashMap<>(site.offers());
+        for (PriceWatch watch : all()) {
+            Target target = watch.target();
+            if (target != null && target.currency() != null) {
+                offers.putIfAbsent(target.currency(), 0L);
+            }
+        }
+        // The ECB's rates are kept up to date only while the offers need them.
+        EuroRates ecb = site.leftToTheEcb().isEmpty() ? null : site.ecb();
+        return new Currencies(site.site(), offers, site.fixed(), ecb).exchange();
+    }
+
+    /** Until it ends, the commonest currency is only that of the fastest shop. */
+    private boolean isFirstRoundUnderWay(Catalogue catalogue) {
+        Set<String> listed = catalogue.shops().stream().map(ShopFreshness::shop).collect(toSet());
+        return !runs.anyShopJudgedTwice()
+                && settings.shops().stream()
+                        .map(ShopSettings::id)
+                        .filter(shop -> !listed.contains(shop))
+                        .anyMatch(shop -> runs.newestJudged(shop).map(Run::wasReleased).orElse(true));
     }
 }

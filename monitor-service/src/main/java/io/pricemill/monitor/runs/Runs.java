@@ -76,6 +76,12 @@ public class Runs {
                 .single();
     }
 
+    public boolean anyShopJudgedTwice() {
+        return jdbc.sql("select count(*) > count(distinct shop) from runs where outcome <> 'interrupted'")
+                .query(Boolean.class)
+                .single();
+    }
+
     long nextNumber() {
         return jdbc.sql("select coalesce(max(run), 0) + 1 from runs")
                 .query(Long.class)

@@ -1,0 +1,103 @@
+package io.pricemill.monitor.prices;
+
+import io.pricemill.monitor.runs.Runs;
+import io.pricemill.model.watches.Target;
+import io.pricemill.monitor.prices.rules.Targets;
+import io.pricemill.model.servers.DatabaseAddress;
+import io.pricemill.testkit.TestServers;
+import io.pricemill.testkit.TestTables;
+import io.pricemill.kit.sql.Database;
+import io.pricemill.model.Service;
+import io.pricemill.kit.settings.SettingsFile;
+import io.pricemill.kit.catalogue.Catalogue;
+import com.zaxxer.hikari.HikariDataSource;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** Which currency a target is in, and which rates it gets. The test plays the matcher. */
+class WatchesTest {
+    private static final Target BARE = new Target(new BigDecimal("90000"), null);
+    private static final Target IN_EUROS = new Target(new BigDecimal("80"), "EUR");
+
+    private final DatabaseAddress address = TestServers.newDatabase();
+
+    @AutoClose
+    private final HikariDataSource database = Database.connect(address, Service.MONITOR, "test");
+
+    @TempDir
+    Path folder;
+
+    @BeforeEach
+    void createTables() {
+        Database.migrate(database, Service.MONITOR);
+        TestTables.query(address, """
+                create schema matcher;
+                create table matcher.catalogue_offers (shop text, currency text);
+                create view matcher.catalogue_shops as
+                select shop, now() as last_success, count(*) as offers from matcher.catalogue_offers group by shop;
+                create view matcher.catalogue_rates as
+                select current_date as day, * from (values ('USD', 1.25), ('KRW', 1500)) as rate (currency, per_euro);
+                insert into matcher.catalogue_offers values ('alder', 'USD');
+                """);
+    }
+
+    @Test
+    void theFastestShopOfTheFirstRoundDoesNotDecideATargetsCurrency() throws IOException {
+        assertThat(ask("", targets -> targets.canCompare(BARE, "USD"))).isFalse();
+        assertThat(ask("site: { currency: USD }", targets -> targets.canCompare(BARE, "USD"))).isTrue();
+
+        releaseBirchInWon();
+
+        assertThat(ask("", targets -> targets.resolve(BARE)).currency()).isEqualTo("KRW");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"('birch', 'failed')", "('alder', 'released'), ('alder', 'released')"})
+    void aShopThatFailsOrComesLaterHoldsNoTargetBack(String runs) throws IOException {
+        TestTables.query(address, """
+                insert into monitor.runs (run, cause, requested_at, shop, outcome)
+                select row_number() over (), 'operator', now(), * from (values %s) as judged
+                """.formatted(runs));
+
+        assertThat(ask("", targets -> targets.resolve(BARE)).currency()).isEqualTo("USD");
+    }
+
+    @Test
+    void aTargetInNoShopsCurrencyTakesAFixedRateOrTheEcbsWhileThoseAreKeptUpToDate() throws IOException {
+        String site = "site: { currency: USD }\n";
+        Function<Targets, Boolean> compares = targets -> targets.canCompare(IN_EUROS, "USD");
+
+        assertThat(ask(site, compares)).isFalse();
+        assertThat(ask(site + "rates: { fixed: 1 EUR = 1.1 USD }", compares)).isTrue();
+
+        releaseBirchInWon();
+        assertThat(ask(site, compares)).isTrue();
+    }
+
+    private void releaseBirchInWon() {
+        TestTables.query(address, "insert into matcher.catalogue_offers values ('birch', 'KRW'), ('birch', 'KRW')");
+    }
+
+    private <T> T ask(String lines, Function<Targets, T> question) throws IOException {
+        Path file = Files.writeString(folder.resolve("pricemill.yml"), """
+                contact: mailto:ops@example.com
+                shops: [{ id: alder, url: https://alder.example }, { id: birch, url: https://birch.example }]
+                watches: [{ search: rose, target: 80 EUR }]
+                """ + lines);
+        var watches = new Watches(SettingsFile.load(file, Map.of(), List.of()), new Runs(JdbcClient.create(database)));
+        return Catalogue.query(database, catalogue -> question.apply(watches.targets(catalogue)));
+    }
+}
