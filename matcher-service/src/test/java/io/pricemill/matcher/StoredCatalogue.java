@@ -113,6 +113,10 @@ public final class StoredCatalogue implements AutoCloseable {
         return read(Catalogue::history);
     }
 
+    public List<Redirect> redirectsOf(Long... oldIds) {
+        return read(catalogue -> catalogue.redirects(List.of(oldIds)).stream());
+    }
+
     public List<Redirect> redirects() {
         return read(Catalogue::redirects);
     }

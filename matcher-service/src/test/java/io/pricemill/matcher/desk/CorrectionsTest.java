@@ -102,6 +102,7 @@ class CorrectionsTest {
 
         assertThat(catalogue.notes).containsExactly("Product 3 is now product 2.");
         assertThat(catalogue.redirects()).containsExactly(new Redirect(2, 1), new Redirect(3, 1));
+        assertThat(catalogue.redirectsOf(3L, 1L, 99L)).containsExactly(new Redirect(3, 1));
     }
 
     @Test
