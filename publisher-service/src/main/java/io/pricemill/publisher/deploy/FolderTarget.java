@@ -81,6 +81,11 @@ public final class FolderTarget {
         FileTrees.sync(site.resolveSibling("."));
     }
 
+    /** Where all the builds are. */
+    public Path buildsFolder() {
+        return builds;
+    }
+
     /** Where a build is, or would be. */
     public Path folderOf(String build) {
         if (!BUILD_NAME.matcher(build).matches()) {

@@ -1,5 +1,7 @@
 package io.pricemill.publisher.images;
 
+import io.pricemill.publisher.locks.PublisherLock;
+
 import io.micrometer.core.instrument.MeterRegistry;
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.model.PlainText;
@@ -48,7 +50,7 @@ final class Converter {
         return !deliveries.isEmpty();
     }
 
-    /** The caller holds the {@link StoreLock}. */
+    /** The caller holds {@link PublisherLock#IMAGES}. */
     void convertBatch() {
         List<StoredImage> stored = new ArrayList<>();
         List<SkippedImage> skipped = new ArrayList<>();

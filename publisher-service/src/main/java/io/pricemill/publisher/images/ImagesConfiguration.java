@@ -1,5 +1,7 @@
 package io.pricemill.publisher.images;
 
+import io.pricemill.publisher.deploy.FolderTarget;
+
 import static java.util.Objects.requireNonNull;
 
 import io.micrometer.core.instrument.MeterRegistry;
@@ -28,7 +30,7 @@ class ImagesConfiguration {
         ImageSettings settings = requireNonNull(installation.settings().images());
         Path site = installation.siteFolder().toAbsolutePath().normalize();
         if (settings.folder()
-                .filter(folder -> folder.startsWith(site) || folder.startsWith(KeptBuilds.folderOf(site)))
+                .filter(folder -> folder.startsWith(site) || folder.startsWith(new FolderTarget(site).buildsFolder()))
                 .isPresent()) {
             throw new UsageException(
                     "images.folder is inside the site, which each deploy replaces. Put it beside " + site + ".");

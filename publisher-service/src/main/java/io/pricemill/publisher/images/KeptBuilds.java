@@ -1,5 +1,7 @@
 package io.pricemill.publisher.images;
 
+import io.pricemill.publisher.deploy.FolderTarget;
+
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.stream.Collectors.toSet;
 
@@ -18,14 +20,9 @@ import java.util.stream.Stream;
 final class KeptBuilds {
     private KeptBuilds() {}
 
-    static Path folderOf(Path site) {
-        Path absolute = site.toAbsolutePath().normalize();
-        return absolute.resolveSibling(absolute.getFileName() + ".builds");
-    }
-
     /** Every image that any of their files names. */
     static Set<String> imagesIn(Path site) {
-        Path builds = folderOf(site);
+        Path builds = new FolderTarget(site).buildsFolder();
         try (Stream<Path> files = Files.find(builds, Integer.MAX_VALUE, (file, kind) -> kind.isRegularFile())) {
             return files.flatMap(KeptBuilds::namesIn).collect(toSet());
         } catch (IOException | UncheckedIOException e) {

@@ -1,5 +1,7 @@
 package io.pricemill.publisher.images;
 
+import io.pricemill.publisher.locks.PublisherLock;
+
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.kit.sql.Columns;
 import io.pricemill.kit.work.Failures;
@@ -80,7 +82,7 @@ public final class Pruning {
         Set<String> listed = store.names();
         List<Share> shares = shares(listed);
         // A build that began earlier may show an image that no offer has now, and may not have written it yet.
-        StoreLock.awaitPublication(database);
+        PublisherLock.SITE.awaitRelease(database);
         Set<String> inBuilds = shares.isEmpty() ? Set.of() : KeptBuilds.imagesIn(site);
         List<Use> images = shares.stream()
                 .map(share -> new Use(share.name(), share.offers(), inBuilds.contains(share.name())))
@@ -95,7 +97,7 @@ public final class Pruning {
         for (int start = 0; start < unused.size() && result.failures().size() < MOST_FAILURES; start += BATCH) {
             List<String> batch = unused.subList(start, Math.min(start + BATCH, unused.size()));
             checkStop.run();
-            StoreLock.holding(database, () -> deleteBatch(batch, result));
+            PublisherLock.IMAGES.holding(database, () -> deleteBatch(batch, result));
         }
         return result;
     }

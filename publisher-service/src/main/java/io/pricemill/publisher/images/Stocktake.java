@@ -1,5 +1,7 @@
 package io.pricemill.publisher.images;
 
+import io.pricemill.publisher.locks.PublisherLock;
+
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.model.events.PublisherEvent.ImagesFound;
 import io.pricemill.model.events.PublisherEvent.ImagesMissed;
@@ -20,7 +22,7 @@ final class Stocktake {
 
     private Stocktake() {}
 
-    /** The caller holds the {@link StoreLock}. */
+    /** The caller holds {@link PublisherLock#IMAGES}. */
     static void take(ImageStore store, EventLog log, JdbcClient jdbc) {
         Set<String> listed = store.names();
         List<String> missed =

@@ -1,5 +1,7 @@
 package io.pricemill.publisher.images;
 
+import io.pricemill.publisher.locks.PublisherLock;
+
 import io.micrometer.core.instrument.MeterRegistry;
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.kit.settings.Settings;
@@ -57,7 +59,7 @@ public final class Storing implements Task {
         try {
             takeStockIfDue();
             while (converter.hasWork() && !Thread.currentThread().isInterrupted()) {
-                StoreLock.holding(database, converter::convertBatch);
+                PublisherLock.IMAGES.holding(database, converter::convertBatch);
                 problem = null;
             }
             problem = null;
@@ -89,7 +91,7 @@ public final class Storing implements Task {
     private void takeStockIfDue() {
         Instant now = clock.instant();
         if (stockTakenAt == null || now.isAfter(stockTakenAt.plus(BETWEEN_STOCKTAKES))) {
-            StoreLock.holding(database, () -> Stocktake.take(store, log, JdbcClient.create(database)));
+            PublisherLock.IMAGES.holding(database, () -> Stocktake.take(store, log, JdbcClient.create(database)));
             planner.searchAfresh();
             stockTakenAt = now;
         }

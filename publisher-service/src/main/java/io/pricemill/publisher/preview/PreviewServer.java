@@ -17,11 +17,6 @@ public final class PreviewServer implements AutoCloseable {
         this.subPath = subPath;
     }
 
-    /** Serves a folder at the root of any free port. */
-    public static PreviewServer start(Path site) {
-        return start(site, "", 0, List.of());
-    }
-
     /**
      * Serves a folder, or throws {@link org.springframework.boot.web.server.WebServerException}.
      *

@@ -1,5 +1,7 @@
 package io.pricemill.publisher.publishing;
 
+import io.pricemill.publisher.locks.PublisherLock;
+
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.kit.runtime.Installation;
 import io.pricemill.kit.work.Task;
@@ -50,23 +52,19 @@ class Publishing implements Task {
 
     @Override
     public void run() throws InterruptedException {
-        if (backlog.waiting().filter(this::isDue).isEmpty()) {
-            return;
-        }
-        // One publisher at a time. The lock goes with the transaction, and so with a process that dies.
-        try (Connection holder = database.getConnection();
-                Statement lock = holder.createStatement()) {
-            holder.setAutoCommit(false);
-            lock.execute("select pg_advisory_xact_lock(hashtext('pricemill.site'))");
-            Optional<Backlog.Waiting> waiting = backlog.waiting();
-            if (waiting.isPresent()) {
-                PublisherEvent outcome = publication.attempt(waiting.get(), backlog.goodBuilds());
-                log.append(outcome);
-                failures = outcome instanceof PublicationFailed ? failures + 1 : 0;
-            }
+        if (backlog.waiting().filter(this::isDue).isPresent()) {
+            PublisherLock.SITE.holding(database, this::publish);
             waitingSinceNanos = null;
-        } catch (SQLException e) {
-            throw new IllegalStateException("Cannot take the publisher's lock", e);
+        }
+    }
+
+    /** Another publisher may have done the work meanwhile. */
+    private void publish() throws InterruptedException {
+        Optional<Backlog.Waiting> waiting = backlog.waiting();
+        if (waiting.isPresent()) {
+            PublisherEvent outcome = publication.attempt(waiting.get(), backlog.goodBuilds());
+            log.append(outcome);
+            failures = outcome instanceof PublicationFailed ? failures + 1 : 0;
         }
     }
 

@@ -1,5 +1,7 @@
 package io.pricemill.publisher.images;
 
+import io.pricemill.publisher.locks.PublisherLock;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -180,7 +182,7 @@ class BucketTest extends ImageFixture {
         deliver("moved", picture(Color.RED));
         var result = new CompletableFuture<Pruning.Result>();
 
-        StoreLock.holding(database, () -> {
+        PublisherLock.IMAGES.holding(database, () -> {
             result.completeAsync(() -> pruning(bucket).delete(survey, () -> {}));
             await().until(() -> !TestTables.query(address, "select pid from pg_locks where not granted")
                     .isEmpty());
