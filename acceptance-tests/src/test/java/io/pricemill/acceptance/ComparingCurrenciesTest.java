@@ -73,7 +73,9 @@ class ComparingCurrenciesTest {
         operator.types("run", "--once").exitsWith(0);
         assertThat(ecb.downloads()).as("one sound file a day is enough").hasSize(2);
         assertThat(discord.messages()).hasSize(4).last().asString().contains("Recovered: No exchange rate for TWD");
-        assertThat(TestTables.query(database, "select data from publisher.events where type in ('publication-wanted', 'refresh-wanted')"))
+        assertThat(TestTables.query(
+                        database,
+                        "select data from publisher.events where type in ('publication-wanted', 'refresh-wanted')"))
                 .as("for nine releases, three requests and one change of rates")
                 .hasSize(13);
         assertThat(TestTables.rows(database, "matcher.history")).hasSize(3);

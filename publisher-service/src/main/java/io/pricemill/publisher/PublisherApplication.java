@@ -1,8 +1,5 @@
 package io.pricemill.publisher;
 
-import io.pricemill.model.events.PublisherEvent.RefreshWanted;
-import io.pricemill.model.events.PublisherEvent.Novelty;
-
 import io.pricemill.kit.consuming.Inbox;
 import io.pricemill.kit.consuming.Subscription;
 import io.pricemill.kit.events.EventLog;
@@ -12,7 +9,9 @@ import io.pricemill.model.events.MatcherEvent.CatalogueChanged;
 import io.pricemill.model.events.MatcherEvent.ProductsRevised;
 import io.pricemill.model.events.MonitorEvent.PublishRequested;
 import io.pricemill.model.events.MonitorEvent.RollbackRequested;
+import io.pricemill.model.events.PublisherEvent.Novelty;
 import io.pricemill.model.events.PublisherEvent.PublicationWanted;
+import io.pricemill.model.events.PublisherEvent.RefreshWanted;
 import io.pricemill.model.events.PublisherEvent.RollbackWanted;
 import io.pricemill.model.events.RatesEvent.RatesChanged;
 import java.util.List;

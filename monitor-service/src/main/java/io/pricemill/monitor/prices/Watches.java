@@ -1,26 +1,26 @@
 package io.pricemill.monitor.prices;
 
-import io.pricemill.monitor.runs.Runs;
-import io.pricemill.monitor.runs.Run;
-import io.pricemill.model.money.Currencies;
-import io.pricemill.model.money.EuroRates;
-import io.pricemill.model.watches.Target;
-import io.pricemill.model.offers.ShopFreshness;
-import io.pricemill.kit.settings.ShopSettings;
-import java.util.Map;
-import java.util.HashMap;
-import java.util.Set;
 import static java.util.stream.Collectors.toSet;
 
 import io.pricemill.kit.catalogue.Catalogue;
 import io.pricemill.kit.settings.Settings;
+import io.pricemill.kit.settings.ShopSettings;
+import io.pricemill.model.money.Currencies;
+import io.pricemill.model.money.EuroRates;
 import io.pricemill.model.money.Exchange;
 import io.pricemill.model.offers.Product;
+import io.pricemill.model.offers.ShopFreshness;
 import io.pricemill.model.products.Redirect;
 import io.pricemill.model.watches.PriceWatch;
+import io.pricemill.model.watches.Target;
 import io.pricemill.monitor.prices.rules.Targets;
 import io.pricemill.monitor.prices.rules.Watchlist;
+import io.pricemill.monitor.runs.Run;
+import io.pricemill.monitor.runs.Runs;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.springframework.stereotype.Component;
 import org.springframework.util.function.SingletonSupplier;
 
@@ -84,6 +84,7 @@ record Watches(Settings settings, Runs runs) {
                 && settings.shops().stream()
                         .map(ShopSettings::id)
                         .filter(shop -> !listed.contains(shop))
-                        .anyMatch(shop -> runs.newestJudged(shop).map(Run::wasReleased).orElse(true));
+                        .anyMatch(shop ->
+                                runs.newestJudged(shop).map(Run::wasReleased).orElse(true));
     }
 }

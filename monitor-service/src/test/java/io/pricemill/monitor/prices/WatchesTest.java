@@ -1,16 +1,18 @@
 package io.pricemill.monitor.prices;
 
-import io.pricemill.monitor.runs.Runs;
-import io.pricemill.model.watches.Target;
-import io.pricemill.monitor.prices.rules.Targets;
-import io.pricemill.model.servers.DatabaseAddress;
-import io.pricemill.testkit.TestServers;
-import io.pricemill.testkit.TestTables;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.zaxxer.hikari.HikariDataSource;
+import io.pricemill.kit.catalogue.Catalogue;
+import io.pricemill.kit.settings.SettingsFile;
 import io.pricemill.kit.sql.Database;
 import io.pricemill.model.Service;
-import io.pricemill.kit.settings.SettingsFile;
-import io.pricemill.kit.catalogue.Catalogue;
-import com.zaxxer.hikari.HikariDataSource;
+import io.pricemill.model.servers.DatabaseAddress;
+import io.pricemill.model.watches.Target;
+import io.pricemill.monitor.prices.rules.Targets;
+import io.pricemill.monitor.runs.Runs;
+import io.pricemill.testkit.TestServers;
+import io.pricemill.testkit.TestTables;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
@@ -25,7 +27,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Which currency a target is in, and which rates it gets. The test plays the matcher. */
 class WatchesTest {
@@ -57,7 +58,8 @@ class WatchesTest {
     @Test
     void theFastestShopOfTheFirstRoundDoesNotDecideATargetsCurrency() throws IOException {
         assertThat(ask("", targets -> targets.canCompare(BARE, "USD"))).isFalse();
-        assertThat(ask("site: { currency: USD }", targets -> targets.canCompare(BARE, "USD"))).isTrue();
+        assertThat(ask("site: { currency: USD }", targets -> targets.canCompare(BARE, "USD")))
+                .isTrue();
 
         releaseBirchInWon();
 

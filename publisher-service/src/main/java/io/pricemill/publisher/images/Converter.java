@@ -1,7 +1,5 @@
 package io.pricemill.publisher.images;
 
-import io.pricemill.publisher.locks.PublisherLock;
-
 import io.micrometer.core.instrument.MeterRegistry;
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.model.PlainText;
@@ -15,6 +13,7 @@ import io.pricemill.publisher.images.converting.Unusable;
 import io.pricemill.publisher.images.converting.Webp;
 import io.pricemill.publisher.images.store.ImageFile;
 import io.pricemill.publisher.images.store.ImageStore;
+import io.pricemill.publisher.locks.PublisherLock;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;

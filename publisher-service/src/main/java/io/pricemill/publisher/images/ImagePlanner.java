@@ -1,17 +1,13 @@
 package io.pricemill.publisher.images;
 
-import io.pricemill.model.events.PublisherEvent.RefreshWanted;
-import io.pricemill.model.events.PublisherEvent.Novelty;
-
 import static java.util.Objects.requireNonNullElse;
 
 import io.pricemill.kit.catalogue.Catalogue;
-import io.pricemill.kit.codec.EventTypes;
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.kit.runtime.Installation;
 import io.pricemill.kit.work.Task;
-import io.pricemill.model.events.PublisherEvent.PublicationWanted;
-import io.pricemill.model.events.PublisherEvent.SitePublished;
+import io.pricemill.model.events.PublisherEvent.Novelty;
+import io.pricemill.model.events.PublisherEvent.RefreshWanted;
 import io.pricemill.model.offers.ShopFreshness;
 import java.time.Duration;
 import java.time.Instant;

@@ -1,7 +1,5 @@
 package io.pricemill.publisher.images;
 
-import io.pricemill.model.events.PublisherEvent.RefreshWanted;
-
 import io.pricemill.kit.events.Projection;
 import io.pricemill.kit.sql.Columns;
 import io.pricemill.kit.sql.Times;
@@ -14,6 +12,7 @@ import io.pricemill.model.events.PublisherEvent.ImagesSkipped;
 import io.pricemill.model.events.PublisherEvent.ImagesStored;
 import io.pricemill.model.events.PublisherEvent.ImagesWanted;
 import io.pricemill.model.events.PublisherEvent.PublicationWanted;
+import io.pricemill.model.events.PublisherEvent.RefreshWanted;
 import io.pricemill.model.images.OfferImage;
 import io.pricemill.model.images.SkippedImage;
 import io.pricemill.model.images.StoredImage;

@@ -1,7 +1,5 @@
 package io.pricemill.publisher.images;
 
-import io.pricemill.publisher.deploy.FolderTarget;
-
 import static java.util.Objects.requireNonNull;
 
 import io.micrometer.core.instrument.MeterRegistry;
@@ -11,6 +9,7 @@ import io.pricemill.kit.runtime.Installation;
 import io.pricemill.kit.runtime.StoresImages;
 import io.pricemill.kit.runtime.UsageException;
 import io.pricemill.kit.settings.ImageSettings;
+import io.pricemill.publisher.deploy.FolderTarget;
 import io.pricemill.publisher.images.store.ImageStore;
 import java.nio.file.Path;
 import java.time.Clock;

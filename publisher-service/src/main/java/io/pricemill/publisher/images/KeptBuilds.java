@@ -1,12 +1,11 @@
 package io.pricemill.publisher.images;
 
-import io.pricemill.publisher.deploy.FolderTarget;
-
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.stream.Collectors.toSet;
 
 import io.pricemill.kit.work.Failures;
 import io.pricemill.model.OperatorException;
+import io.pricemill.publisher.deploy.FolderTarget;
 import io.pricemill.publisher.images.store.ImageFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -1,7 +1,5 @@
 package io.pricemill.publisher.images;
 
-import io.pricemill.publisher.locks.PublisherLock;
-
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.kit.sql.Columns;
 import io.pricemill.kit.work.Failures;
@@ -10,6 +8,7 @@ import io.pricemill.model.Service;
 import io.pricemill.model.events.PublisherEvent.ImagesMissed;
 import io.pricemill.model.events.PublisherEvent.ImagesPruned;
 import io.pricemill.publisher.images.store.ImageStore;
+import io.pricemill.publisher.locks.PublisherLock;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.ArrayList;

@@ -1,11 +1,10 @@
 package io.pricemill.publisher.images;
 
-import io.pricemill.publisher.locks.PublisherLock;
-
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.model.events.PublisherEvent.ImagesFound;
 import io.pricemill.model.events.PublisherEvent.ImagesMissed;
 import io.pricemill.publisher.images.store.ImageStore;
+import io.pricemill.publisher.locks.PublisherLock;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;

@@ -1,13 +1,12 @@
 package io.pricemill.publisher.images;
 
-import io.pricemill.publisher.locks.PublisherLock;
-
 import io.micrometer.core.instrument.MeterRegistry;
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.kit.settings.Settings;
 import io.pricemill.kit.work.Failures;
 import io.pricemill.kit.work.Task;
 import io.pricemill.publisher.images.store.ImageStore;
+import io.pricemill.publisher.locks.PublisherLock;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;

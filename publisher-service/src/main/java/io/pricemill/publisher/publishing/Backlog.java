@@ -1,12 +1,11 @@
 package io.pricemill.publisher.publishing;
 
-import io.pricemill.model.events.PublisherEvent.RefreshWanted;
-
 import io.pricemill.kit.events.Projection;
 import io.pricemill.model.events.Event;
 import io.pricemill.model.events.PublisherEvent.Coverage;
 import io.pricemill.model.events.PublisherEvent.PublicationFailed;
 import io.pricemill.model.events.PublisherEvent.PublicationWanted;
+import io.pricemill.model.events.PublisherEvent.RefreshWanted;
 import io.pricemill.model.events.PublisherEvent.RollbackWanted;
 import io.pricemill.model.events.PublisherEvent.SitePublished;
 import io.pricemill.model.events.PublisherEvent.SiteRestored;
@@ -60,17 +59,21 @@ class Backlog implements Projection {
                 jdbc.sql("update site set revised = wanted").update();
             }
         } else if (event instanceof RefreshWanted) {
-            jdbc.sql("update site set wanted = wanted + 1 where restore is null").update();
+            jdbc.sql("update site set wanted = wanted + 1 where restore is null")
+                    .update();
         } else if (event instanceof RollbackWanted wanted) {
             jdbc.sql("update site set wanted = wanted + 1, request = ?, restore = ?")
                     .params(wanted.request(), wanted.build())
                     .update();
         } else if (event instanceof SitePublished site) {
             GoodBuilds good = goodBuilds();
-            wentLive(site.covers(), isRevised() ? good.afterPublishing(site.build()) : good.afterRefreshing(site.build()));
+            wentLive(
+                    site.covers(),
+                    isRevised() ? good.afterPublishing(site.build()) : good.afterRefreshing(site.build()));
         } else if (event instanceof SiteRestored site) {
             wentLive(site.covers(), goodBuilds().afterRestoring(site.build()));
-            jdbc.sql("update site set revised = greatest(revised, published + 1)").update();
+            jdbc.sql("update site set revised = greatest(revised, published + 1)")
+                    .update();
         } else if (event instanceof PublicationFailed failed) {
             jdbc.sql("update site set answered = ?")
                     .param(failed.covers().request())
@@ -79,7 +82,9 @@ class Backlog implements Projection {
     }
 
     private boolean isRevised() {
-        return jdbc.sql("select revised > published from site").query(Boolean.class).single();
+        return jdbc.sql("select revised > published from site")
+                .query(Boolean.class)
+                .single();
     }
 
     private void wentLive(Coverage covers, GoodBuilds builds) {

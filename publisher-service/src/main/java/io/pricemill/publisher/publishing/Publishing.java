@@ -1,15 +1,11 @@
 package io.pricemill.publisher.publishing;
 
-import io.pricemill.publisher.locks.PublisherLock;
-
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.kit.runtime.Installation;
 import io.pricemill.kit.work.Task;
 import io.pricemill.model.events.PublisherEvent;
 import io.pricemill.model.events.PublisherEvent.PublicationFailed;
-import java.sql.Connection;
-import java.sql.SQLException;
-import java.sql.Statement;
+import io.pricemill.publisher.locks.PublisherLock;
 import java.time.Duration;
 import java.util.Optional;
 import javax.sql.DataSource;

@@ -1,7 +1,5 @@
 package io.pricemill.publisher.images;
 
-import io.pricemill.publisher.locks.PublisherLock;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -11,6 +9,7 @@ import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import io.pricemill.kit.settings.ImageSettings;
 import io.pricemill.publisher.images.store.BucketStore;
 import io.pricemill.publisher.images.store.ImageFile;
+import io.pricemill.publisher.locks.PublisherLock;
 import io.pricemill.simulator.http.LoopbackServer;
 import io.pricemill.simulator.http.Request;
 import io.pricemill.simulator.http.Response;

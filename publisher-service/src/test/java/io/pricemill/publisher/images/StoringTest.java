@@ -1,7 +1,5 @@
 package io.pricemill.publisher.images;
 
-import io.pricemill.model.events.PublisherEvent.RefreshWanted;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
@@ -10,9 +8,7 @@ import io.pricemill.kit.codec.ImageParts;
 import io.pricemill.kit.settings.ImageSettings;
 import io.pricemill.model.OperatorException;
 import io.pricemill.model.events.Event;
-import io.pricemill.model.events.PublisherEvent.Coverage;
-import io.pricemill.model.events.PublisherEvent.PublicationWanted;
-import io.pricemill.model.events.PublisherEvent.SitePublished;
+import io.pricemill.model.events.PublisherEvent.RefreshWanted;
 import io.pricemill.model.images.FetchedImage;
 import io.pricemill.model.images.ImageFault;
 import io.pricemill.publisher.images.store.ImageFile;
@@ -233,6 +229,8 @@ class StoringTest extends ImageFixture {
     }
 
     private long publicationsForImages() {
-        return log.read("site", Event.class).stream().filter(RefreshWanted.class::isInstance).count();
+        return log.read("site", Event.class).stream()
+                .filter(RefreshWanted.class::isInstance)
+                .count();
     }
 }

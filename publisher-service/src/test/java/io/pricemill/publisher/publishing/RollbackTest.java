@@ -1,9 +1,5 @@
 package io.pricemill.publisher.publishing;
 
-import io.pricemill.model.events.PublisherEvent.RefreshWanted;
-import io.pricemill.model.events.PublisherEvent.Novelty;
-import io.pricemill.model.events.PublisherEvent;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -11,9 +7,12 @@ import com.zaxxer.hikari.HikariDataSource;
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.kit.sql.Database;
 import io.pricemill.model.Service;
+import io.pricemill.model.events.PublisherEvent;
 import io.pricemill.model.events.PublisherEvent.Coverage;
+import io.pricemill.model.events.PublisherEvent.Novelty;
 import io.pricemill.model.events.PublisherEvent.PublicationFailed;
 import io.pricemill.model.events.PublisherEvent.PublicationWanted;
+import io.pricemill.model.events.PublisherEvent.RefreshWanted;
 import io.pricemill.model.events.PublisherEvent.RollbackWanted;
 import io.pricemill.model.events.PublisherEvent.SitePublished;
 import io.pricemill.model.events.PublisherEvent.SiteRestored;

@@ -1,10 +1,9 @@
 package io.pricemill.kit.settings;
 
-import java.util.Set;
-
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Map;
+import java.util.Set;
 import org.yaml.snakeyaml.nodes.Node;
 
 /** Loads the operator's configuration. */

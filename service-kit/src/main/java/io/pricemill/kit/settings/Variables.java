@@ -1,9 +1,8 @@
 package io.pricemill.kit.settings;
 
-import java.util.function.Predicate;
-
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

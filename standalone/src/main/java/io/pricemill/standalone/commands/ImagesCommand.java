@@ -1,10 +1,7 @@
 package io.pricemill.standalone.commands;
 
-import java.util.Set;
-
 import com.zaxxer.hikari.HikariDataSource;
 import io.pricemill.kit.runtime.ExitStatus;
-import io.pricemill.kit.runtime.Installation;
 import io.pricemill.kit.runtime.UsageException;
 import io.pricemill.kit.settings.ImageSettings;
 import io.pricemill.kit.settings.Settings;
@@ -19,6 +16,7 @@ import io.pricemill.standalone.images.ImagesText;
 import io.pricemill.standalone.terminal.Terminal;
 import java.io.IOException;
 import java.time.Clock;
+import java.util.Set;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -27,8 +25,15 @@ import picocli.CommandLine.Option;
 public final class ImagesCommand {
     private static final Set<String> KEYS_FOR_COUNTING =
             Set.of("images.folder", "images.s3.endpoint", "shops[].id", "shops[].url");
-    private static final Set<String> KEYS_FOR_THE_STORE = Set.of("site.folder", "images.folder", "images.s3.endpoint", "images.s3.region",
-        "images.s3.bucket", "images.s3.prefix", "images.s3.access-key", "images.s3.secret-key");
+    private static final Set<String> KEYS_FOR_THE_STORE = Set.of(
+            "site.folder",
+            "images.folder",
+            "images.s3.endpoint",
+            "images.s3.region",
+            "images.s3.bucket",
+            "images.s3.prefix",
+            "images.s3.access-key",
+            "images.s3.secret-key");
 
     private final Invocation invocation;
     private final Terminal terminal;

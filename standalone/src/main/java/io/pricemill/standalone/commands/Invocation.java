@@ -1,7 +1,5 @@
 package io.pricemill.standalone.commands;
 
-import java.util.Set;
-
 import io.pricemill.kit.runtime.Environment;
 import io.pricemill.kit.runtime.Installation;
 import io.pricemill.kit.settings.Settings;
@@ -14,6 +12,7 @@ import io.pricemill.standalone.hosting.StopSignal;
 import io.pricemill.standalone.supervising.Supervisor;
 import io.pricemill.standalone.terminal.Terminal;
 import java.nio.file.Path;
+import java.util.Set;
 
 /** What one use of the command has to work with. */
 public record Invocation(Options options, Environment environment, Terminal terminal, StopSignal stop) {

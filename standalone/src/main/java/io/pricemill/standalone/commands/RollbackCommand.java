@@ -1,7 +1,6 @@
 package io.pricemill.standalone.commands;
 
 import io.pricemill.kit.runtime.ExitStatus;
-import io.pricemill.kit.runtime.Installation;
 import io.pricemill.kit.settings.Settings;
 import io.pricemill.model.Service;
 import io.pricemill.publisher.publishing.Rollback;

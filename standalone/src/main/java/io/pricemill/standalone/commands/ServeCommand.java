@@ -1,7 +1,5 @@
 package io.pricemill.standalone.commands;
 
-import java.util.Set;
-
 import static java.util.Objects.requireNonNull;
 
 import io.pricemill.kit.runtime.ExitStatus;
@@ -20,6 +18,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.web.server.WebServerException;
