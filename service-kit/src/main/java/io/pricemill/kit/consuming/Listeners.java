@@ -83,7 +83,7 @@ public final class Listeners {
         });
     }
 
-    private MessageListenerContainer container(String name, Set<String> topics, Consumer<List<Incoming>> work) {
+    MessageListenerContainer container(String name, Set<String> topics, Consumer<List<Incoming>> work) {
         String task = "consuming as " + name;
         BatchMessageListener<String, byte[]> listener = records -> {
             try {
@@ -98,6 +98,7 @@ public final class Listeners {
         var properties = new ContainerProperties(
                 topics.stream().map(topic -> broker.prefix() + topic).toArray(String[]::new));
         properties.setMessageListener(listener);
+        properties.setConsumerRebalanceListener(new NewTopicsClaim());
         properties.setGroupId(broker.prefix() + name);
         properties.setAckMode(ContainerProperties.AckMode.BATCH);
         // Without this, one refused login would stop the listener for good.
