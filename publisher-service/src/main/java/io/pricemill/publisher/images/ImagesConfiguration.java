@@ -34,6 +34,11 @@ class ImagesConfiguration {
             throw new UsageException(
                     "images.folder is inside the site, which each deploy replaces. Put it beside " + site + ".");
         }
+        Path data = installation.data().toAbsolutePath().normalize();
+        if (settings.folder().filter(data::startsWith).isPresent()) {
+            throw new UsageException("images.folder holds the data folder, and all that is in it becomes public."
+                    + " Give the images a folder of their own, such as " + data.resolve("images") + ".");
+        }
         return ImageStore.of(settings);
     }
 

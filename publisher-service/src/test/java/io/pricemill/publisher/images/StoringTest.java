@@ -5,13 +5,17 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import io.pricemill.kit.codec.ImageParts;
+import io.pricemill.kit.runtime.Installation;
 import io.pricemill.kit.settings.ImageSettings;
+import io.pricemill.kit.settings.Settings;
+import io.pricemill.kit.settings.SiteSettings;
 import io.pricemill.model.OperatorException;
 import io.pricemill.model.events.Event;
 import io.pricemill.model.events.PublisherEvent.RefreshWanted;
 import io.pricemill.model.images.FetchedImage;
 import io.pricemill.model.images.ImageFault;
 import io.pricemill.publisher.images.store.ImageFile;
+import io.pricemill.publisher.images.store.ImageStore;
 import io.pricemill.simulator.shops.Pictures;
 import io.pricemill.testkit.TestTables;
 import java.awt.Color;
@@ -39,6 +43,14 @@ class StoringTest extends ImageFixture {
     void useAFolder() {
         folder = data.resolve("images");
         start(new ImageSettings.Folder(folder));
+    }
+
+    @Test
+    void aFolderThatWouldExposeTheDatabaseOrBeReplacedWithTheSiteIsRefused() {
+        assertThatThrownBy(() -> openStoreIn(data)).hasMessageContaining("holds the data folder");
+        assertThatThrownBy(() -> openStoreIn(data.resolve("site.builds/images")))
+                .hasMessageContaining("inside the site");
+        assertThat(openStoreIn(folder).names()).isEmpty();
     }
 
     @Test
@@ -226,6 +238,13 @@ class StoringTest extends ImageFixture {
         log.replay(new ImageViews(jdbc));
 
         assertThat(TestTables.rows(address, VIEWS)).hasSize(6).isEqualTo(before);
+    }
+
+    private ImageStore openStoreIn(Path place) {
+        var site = new SiteSettings("Prices", null, "en", null, null, Duration.ZERO);
+        var images = new ImageSettings(new ImageSettings.Folder(place), null, Duration.ZERO);
+        var configured = new Settings("", null, site, images, null, null, List.of(), null);
+        return new ImagesConfiguration().imageStore(new Installation(configured, null, null, data, clock, null, null));
     }
 
     private long publicationsForImages() {
