@@ -57,9 +57,8 @@ class WatchesTest {
 
     @Test
     void theFastestShopOfTheFirstRoundDoesNotDecideATargetsCurrency() throws IOException {
-        assertThat(ask("", targets -> targets.canCompare(BARE, "USD"))).isFalse();
-        assertThat(ask("site: { currency: USD }", targets -> targets.canCompare(BARE, "USD")))
-                .isTrue();
+        assertThat(comparesDollars("", BARE)).isFalse();
+        assertThat(comparesDollars("site: { currency: USD }", BARE)).isTrue();
 
         releaseBirchInWon();
 
@@ -80,17 +79,21 @@ class WatchesTest {
     @Test
     void aTargetInNoShopsCurrencyTakesAFixedRateOrTheEcbsWhileThoseAreKeptUpToDate() throws IOException {
         String site = "site: { currency: USD }\n";
-        Function<Targets, Boolean> compares = targets -> targets.canCompare(IN_EUROS, "USD");
 
-        assertThat(ask(site, compares)).isFalse();
-        assertThat(ask(site + "rates: { fixed: 1 EUR = 1.1 USD }", compares)).isTrue();
+        assertThat(comparesDollars(site, IN_EUROS)).isFalse();
+        assertThat(comparesDollars(site + "rates: { fixed: 1 EUR = 1.1 USD }", IN_EUROS))
+                .isTrue();
 
         releaseBirchInWon();
-        assertThat(ask(site, compares)).isTrue();
+        assertThat(comparesDollars(site, IN_EUROS)).isTrue();
     }
 
     private void releaseBirchInWon() {
         TestTables.query(address, "insert into matcher.catalogue_offers values ('birch', 'KRW'), ('birch', 'KRW')");
+    }
+
+    private boolean comparesDollars(String lines, Target target) throws IOException {
+        return ask(lines, targets -> targets.canCompare(target, "USD"));
     }
 
     private <T> T ask(String lines, Function<Targets, T> question) throws IOException {
