@@ -9,7 +9,9 @@ import io.pricemill.model.events.MatcherEvent.CatalogueChanged;
 import io.pricemill.model.events.MatcherEvent.ProductsRevised;
 import io.pricemill.model.events.MonitorEvent.PublishRequested;
 import io.pricemill.model.events.MonitorEvent.RollbackRequested;
+import io.pricemill.model.events.PublisherEvent.Novelty;
 import io.pricemill.model.events.PublisherEvent.PublicationWanted;
+import io.pricemill.model.events.PublisherEvent.RefreshWanted;
 import io.pricemill.model.events.PublisherEvent.RollbackWanted;
 import io.pricemill.model.events.RatesEvent.RatesChanged;
 import java.util.List;
@@ -28,7 +30,7 @@ public class PublisherApplication {
     Subscription fromMatcher(Inbox inbox, EventLog log) {
         return inbox.from(Service.MATCHER)
                 .on(CatalogueChanged.class, change -> log.append(new PublicationWanted(null)))
-                .on(RatesChanged.class, change -> log.append(new PublicationWanted(null)))
+                .on(RatesChanged.class, change -> log.append(new RefreshWanted(Novelty.RATES)))
                 .on(ProductsRevised.class, change -> log.append(new PublicationWanted(null)));
     }
 

@@ -13,6 +13,7 @@ import io.pricemill.publisher.images.converting.Unusable;
 import io.pricemill.publisher.images.converting.Webp;
 import io.pricemill.publisher.images.store.ImageFile;
 import io.pricemill.publisher.images.store.ImageStore;
+import io.pricemill.publisher.locks.PublisherLock;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -48,7 +49,7 @@ final class Converter {
         return !deliveries.isEmpty();
     }
 
-    /** The caller holds the {@link StoreLock}. */
+    /** The caller holds {@link PublisherLock#IMAGES}. */
     void convertBatch() {
         List<StoredImage> stored = new ArrayList<>();
         List<SkippedImage> skipped = new ArrayList<>();

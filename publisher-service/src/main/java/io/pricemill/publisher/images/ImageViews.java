@@ -12,6 +12,7 @@ import io.pricemill.model.events.PublisherEvent.ImagesSkipped;
 import io.pricemill.model.events.PublisherEvent.ImagesStored;
 import io.pricemill.model.events.PublisherEvent.ImagesWanted;
 import io.pricemill.model.events.PublisherEvent.PublicationWanted;
+import io.pricemill.model.events.PublisherEvent.RefreshWanted;
 import io.pricemill.model.images.OfferImage;
 import io.pricemill.model.images.SkippedImage;
 import io.pricemill.model.images.StoredImage;
@@ -44,7 +45,7 @@ final class ImageViews implements Projection {
             markMissing(found.names(), false);
         } else if (event instanceof ImagesPruned pruned) {
             forget(pruned.names());
-        } else if (event instanceof PublicationWanted) {
+        } else if (event instanceof PublicationWanted || event instanceof RefreshWanted) {
             jdbc.sql("delete from image_news").update();
         }
     }

@@ -9,6 +9,7 @@ import io.pricemill.kit.runtime.Installation;
 import io.pricemill.kit.runtime.StoresImages;
 import io.pricemill.kit.runtime.UsageException;
 import io.pricemill.kit.settings.ImageSettings;
+import io.pricemill.publisher.deploy.FolderTarget;
 import io.pricemill.publisher.images.store.ImageStore;
 import java.nio.file.Path;
 import java.time.Clock;
@@ -28,10 +29,15 @@ class ImagesConfiguration {
         ImageSettings settings = requireNonNull(installation.settings().images());
         Path site = installation.siteFolder().toAbsolutePath().normalize();
         if (settings.folder()
-                .filter(folder -> folder.startsWith(site) || folder.startsWith(KeptBuilds.folderOf(site)))
+                .filter(folder -> folder.startsWith(site) || folder.startsWith(new FolderTarget(site).buildsFolder()))
                 .isPresent()) {
             throw new UsageException(
                     "images.folder is inside the site, which each deploy replaces. Put it beside " + site + ".");
+        }
+        Path data = installation.data().toAbsolutePath().normalize();
+        if (settings.folder().filter(data::startsWith).isPresent()) {
+            throw new UsageException("images.folder holds the data folder, and all that is in it becomes public."
+                    + " Give the images a folder of their own, such as " + data.resolve("images") + ".");
         }
         return ImageStore.of(settings);
     }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 
 import io.pricemill.kit.work.Failures;
 import io.pricemill.model.OperatorException;
+import io.pricemill.publisher.deploy.FolderTarget;
 import io.pricemill.publisher.images.store.ImageFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -18,14 +19,9 @@ import java.util.stream.Stream;
 final class KeptBuilds {
     private KeptBuilds() {}
 
-    static Path folderOf(Path site) {
-        Path absolute = site.toAbsolutePath().normalize();
-        return absolute.resolveSibling(absolute.getFileName() + ".builds");
-    }
-
     /** Every image that any of their files names. */
     static Set<String> imagesIn(Path site) {
-        Path builds = folderOf(site);
+        Path builds = new FolderTarget(site).buildsFolder();
         try (Stream<Path> files = Files.find(builds, Integer.MAX_VALUE, (file, kind) -> kind.isRegularFile())) {
             return files.flatMap(KeptBuilds::namesIn).collect(toSet());
         } catch (IOException | UncheckedIOException e) {

@@ -8,6 +8,7 @@ import io.pricemill.model.Service;
 import io.pricemill.model.events.PublisherEvent.ImagesMissed;
 import io.pricemill.model.events.PublisherEvent.ImagesPruned;
 import io.pricemill.publisher.images.store.ImageStore;
+import io.pricemill.publisher.locks.PublisherLock;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.ArrayList;
@@ -80,7 +81,7 @@ public final class Pruning {
         Set<String> listed = store.names();
         List<Share> shares = shares(listed);
         // A build that began earlier may show an image that no offer has now, and may not have written it yet.
-        StoreLock.awaitPublication(database);
+        PublisherLock.SITE.awaitRelease(database);
         Set<String> inBuilds = shares.isEmpty() ? Set.of() : KeptBuilds.imagesIn(site);
         List<Use> images = shares.stream()
                 .map(share -> new Use(share.name(), share.offers(), inBuilds.contains(share.name())))
@@ -95,7 +96,7 @@ public final class Pruning {
         for (int start = 0; start < unused.size() && result.failures().size() < MOST_FAILURES; start += BATCH) {
             List<String> batch = unused.subList(start, Math.min(start + BATCH, unused.size()));
             checkStop.run();
-            StoreLock.holding(database, () -> deleteBatch(batch, result));
+            PublisherLock.IMAGES.holding(database, () -> deleteBatch(batch, result));
         }
         return result;
     }

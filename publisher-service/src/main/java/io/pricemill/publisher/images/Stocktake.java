@@ -4,6 +4,7 @@ import io.pricemill.kit.events.EventLog;
 import io.pricemill.model.events.PublisherEvent.ImagesFound;
 import io.pricemill.model.events.PublisherEvent.ImagesMissed;
 import io.pricemill.publisher.images.store.ImageStore;
+import io.pricemill.publisher.locks.PublisherLock;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -20,7 +21,7 @@ final class Stocktake {
 
     private Stocktake() {}
 
-    /** The caller holds the {@link StoreLock}. */
+    /** The caller holds {@link PublisherLock#IMAGES}. */
     static void take(ImageStore store, EventLog log, JdbcClient jdbc) {
         Set<String> listed = store.names();
         List<String> missed =

@@ -6,6 +6,7 @@ import io.pricemill.kit.settings.Settings;
 import io.pricemill.kit.work.Failures;
 import io.pricemill.kit.work.Task;
 import io.pricemill.publisher.images.store.ImageStore;
+import io.pricemill.publisher.locks.PublisherLock;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -57,7 +58,7 @@ public final class Storing implements Task {
         try {
             takeStockIfDue();
             while (converter.hasWork() && !Thread.currentThread().isInterrupted()) {
-                StoreLock.holding(database, converter::convertBatch);
+                PublisherLock.IMAGES.holding(database, converter::convertBatch);
                 problem = null;
             }
             problem = null;
@@ -89,7 +90,7 @@ public final class Storing implements Task {
     private void takeStockIfDue() {
         Instant now = clock.instant();
         if (stockTakenAt == null || now.isAfter(stockTakenAt.plus(BETWEEN_STOCKTAKES))) {
-            StoreLock.holding(database, () -> Stocktake.take(store, log, JdbcClient.create(database)));
+            PublisherLock.IMAGES.holding(database, () -> Stocktake.take(store, log, JdbcClient.create(database)));
             planner.searchAfresh();
             stockTakenAt = now;
         }

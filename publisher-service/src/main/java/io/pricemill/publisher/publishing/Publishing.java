@@ -5,9 +5,7 @@ import io.pricemill.kit.runtime.Installation;
 import io.pricemill.kit.work.Task;
 import io.pricemill.model.events.PublisherEvent;
 import io.pricemill.model.events.PublisherEvent.PublicationFailed;
-import java.sql.Connection;
-import java.sql.SQLException;
-import java.sql.Statement;
+import io.pricemill.publisher.locks.PublisherLock;
 import java.time.Duration;
 import java.util.Optional;
 import javax.sql.DataSource;
@@ -50,23 +48,19 @@ class Publishing implements Task {
 
     @Override
     public void run() throws InterruptedException {
-        if (backlog.waiting().filter(this::isDue).isEmpty()) {
-            return;
-        }
-        // One publisher at a time. The lock goes with the transaction, and so with a process that dies.
-        try (Connection holder = database.getConnection();
-                Statement lock = holder.createStatement()) {
-            holder.setAutoCommit(false);
-            lock.execute("select pg_advisory_xact_lock(hashtext('pricemill.site'))");
-            Optional<Backlog.Waiting> waiting = backlog.waiting();
-            if (waiting.isPresent()) {
-                PublisherEvent outcome = publication.attempt(waiting.get(), backlog.goodBuilds());
-                log.append(outcome);
-                failures = outcome instanceof PublicationFailed ? failures + 1 : 0;
-            }
+        if (backlog.waiting().filter(this::isDue).isPresent()) {
+            PublisherLock.SITE.holding(database, this::publish);
             waitingSinceNanos = null;
-        } catch (SQLException e) {
-            throw new IllegalStateException("Cannot take the publisher's lock", e);
+        }
+    }
+
+    /** Another publisher may have done the work meanwhile. */
+    private void publish() throws InterruptedException {
+        Optional<Backlog.Waiting> waiting = backlog.waiting();
+        if (waiting.isPresent()) {
+            PublisherEvent outcome = publication.attempt(waiting.get(), backlog.goodBuilds());
+            log.append(outcome);
+            failures = outcome instanceof PublicationFailed ? failures + 1 : 0;
         }
     }
 

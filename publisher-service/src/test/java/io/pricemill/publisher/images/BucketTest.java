@@ -9,6 +9,7 @@ import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import io.pricemill.kit.settings.ImageSettings;
 import io.pricemill.publisher.images.store.BucketStore;
 import io.pricemill.publisher.images.store.ImageFile;
+import io.pricemill.publisher.locks.PublisherLock;
 import io.pricemill.simulator.http.LoopbackServer;
 import io.pricemill.simulator.http.Request;
 import io.pricemill.simulator.http.Response;
@@ -180,7 +181,7 @@ class BucketTest extends ImageFixture {
         deliver("moved", picture(Color.RED));
         var result = new CompletableFuture<Pruning.Result>();
 
-        StoreLock.holding(database, () -> {
+        PublisherLock.IMAGES.holding(database, () -> {
             result.completeAsync(() -> pruning(bucket).delete(survey, () -> {}));
             await().until(() -> !TestTables.query(address, "select pid from pg_locks where not granted")
                     .isEmpty());

@@ -5,15 +5,17 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import io.pricemill.kit.codec.ImageParts;
+import io.pricemill.kit.runtime.Installation;
 import io.pricemill.kit.settings.ImageSettings;
+import io.pricemill.kit.settings.Settings;
+import io.pricemill.kit.settings.SiteSettings;
 import io.pricemill.model.OperatorException;
 import io.pricemill.model.events.Event;
-import io.pricemill.model.events.PublisherEvent.Coverage;
-import io.pricemill.model.events.PublisherEvent.PublicationWanted;
-import io.pricemill.model.events.PublisherEvent.SitePublished;
+import io.pricemill.model.events.PublisherEvent.RefreshWanted;
 import io.pricemill.model.images.FetchedImage;
 import io.pricemill.model.images.ImageFault;
 import io.pricemill.publisher.images.store.ImageFile;
+import io.pricemill.publisher.images.store.ImageStore;
 import io.pricemill.simulator.shops.Pictures;
 import io.pricemill.testkit.TestTables;
 import java.awt.Color;
@@ -41,6 +43,14 @@ class StoringTest extends ImageFixture {
     void useAFolder() {
         folder = data.resolve("images");
         start(new ImageSettings.Folder(folder));
+    }
+
+    @Test
+    void aFolderThatWouldExposeTheDatabaseOrBeReplacedWithTheSiteIsRefused() {
+        assertThatThrownBy(() -> openStoreIn(data)).hasMessageContaining("holds the data folder");
+        assertThatThrownBy(() -> openStoreIn(data.resolve("site.builds/images")))
+                .hasMessageContaining("inside the site");
+        assertThat(openStoreIn(folder).names()).isEmpty();
     }
 
     @Test
@@ -199,7 +209,6 @@ class StoringTest extends ImageFixture {
     @Test
     void newImagesShareAPublicationAtTheEndOrEveryHalfHour() {
         release("a", "b", "c", "d");
-        publish();
         store("a", Color.RED);
         planner.run();
         store("b", Color.BLUE);
@@ -208,28 +217,14 @@ class StoringTest extends ImageFixture {
 
         clock.advance(Duration.ofMinutes(31));
         planner.run();
-        publish();
         store("c", Color.GREEN);
         planner.run();
         assertThat(publicationsForImages()).isOne();
 
         store("d", Color.PINK);
         planner.run();
-        publish();
         planner.run();
         assertThat(publicationsForImages()).isEqualTo(2);
-    }
-
-    @Test
-    void newImagesWaitUntilTheSiteHasBeenPublished() {
-        release("a");
-        store("a", Color.RED);
-        planner.run();
-        assertThat(publicationsForImages()).isZero();
-
-        publish();
-        planner.run();
-        assertThat(publicationsForImages()).isOne();
     }
 
     @Test
@@ -245,15 +240,16 @@ class StoringTest extends ImageFixture {
         assertThat(TestTables.rows(address, VIEWS)).hasSize(6).isEqualTo(before);
     }
 
-    private void publish() {
-        log.append(new SitePublished("build", new Coverage(1, 0)));
+    private ImageStore openStoreIn(Path place) {
+        var site = new SiteSettings("Prices", null, "en", null, null, Duration.ZERO);
+        var images = new ImageSettings(new ImageSettings.Folder(place), null, Duration.ZERO);
+        var configured = new Settings("", null, site, images, null, null, List.of(), null);
+        return new ImagesConfiguration().imageStore(new Installation(configured, null, null, data, clock, null, null));
     }
 
-    /** Apart from the one release's own. */
     private long publicationsForImages() {
         return log.read("site", Event.class).stream()
-                        .filter(PublicationWanted.class::isInstance)
-                        .count()
-                - 1;
+                .filter(RefreshWanted.class::isInstance)
+                .count();
     }
 }

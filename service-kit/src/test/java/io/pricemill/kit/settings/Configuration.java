@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.assertj.core.api.AbstractStringAssert;
 import org.assertj.core.api.Assertions;
 
@@ -34,6 +35,10 @@ final class Configuration {
 
     Settings load() {
         return SettingsFile.load(file, environment, List.of("shopify", "woocommerce", "json-feed"));
+    }
+
+    Settings loadFor(String... keys) {
+        return SettingsFile.loadFor(Set.of(keys), file, environment, List.of());
     }
 
     Settings load(String yaml) {

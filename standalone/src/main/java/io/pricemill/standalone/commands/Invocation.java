@@ -12,6 +12,7 @@ import io.pricemill.standalone.hosting.StopSignal;
 import io.pricemill.standalone.supervising.Supervisor;
 import io.pricemill.standalone.terminal.Terminal;
 import java.nio.file.Path;
+import java.util.Set;
 
 /** What one use of the command has to work with. */
 public record Invocation(Options options, Environment environment, Terminal terminal, StopSignal stop) {
@@ -22,6 +23,15 @@ public record Invocation(Options options, Environment environment, Terminal term
 
     Settings settings(Path config) {
         return SettingsFile.load(config, environment.variables(), Platforms.names());
+    }
+
+    /** Needs no variable but those under these keys. */
+    Settings settingsFor(Set<String> keys) {
+        return SettingsFile.loadFor(keys, options.config(), environment.variables(), Platforms.names());
+    }
+
+    Path siteFolder(Settings settings) {
+        return Installation.siteFolder(settings.site().folder(), options.data());
     }
 
     Installation.Commands commands() {

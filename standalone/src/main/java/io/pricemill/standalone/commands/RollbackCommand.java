@@ -1,7 +1,6 @@
 package io.pricemill.standalone.commands;
 
 import io.pricemill.kit.runtime.ExitStatus;
-import io.pricemill.kit.runtime.Installation;
 import io.pricemill.kit.settings.Settings;
 import io.pricemill.model.Service;
 import io.pricemill.publisher.publishing.Rollback;
@@ -25,8 +24,7 @@ public final class RollbackCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Settings settings = invocation.settings();
-        Path site = Installation.siteFolder(
-                settings.site().folder(), invocation.options().data());
+        Path site = invocation.siteFolder(settings);
         return StoredData.use(invocation, data -> {
             try (var publisherSchema = data.open(Service.PUBLISHER)) {
                 String build = Rollback.target(publisherSchema, site);

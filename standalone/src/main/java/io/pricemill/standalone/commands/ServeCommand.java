@@ -18,6 +18,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.web.server.WebServerException;
@@ -28,6 +29,7 @@ import picocli.CommandLine.Option;
 @Command(name = "serve", description = "Preview the built site on this machine, until stopped.")
 public final class ServeCommand implements Callable<Integer> {
     private static final int HIGHEST_PORT = 65_535;
+    private static final Set<String> KEYS_USED = Set.of("site.folder", "images.folder");
 
     private final Invocation invocation;
 
@@ -69,7 +71,7 @@ public final class ServeCommand implements Callable<Integer> {
     private Optional<Settings> settings() {
         Options options = invocation.options();
         boolean configured = options.namesConfig() || Files.exists(options.config());
-        return configured ? Optional.of(invocation.settings()) : Optional.empty();
+        return configured ? Optional.of(invocation.settingsFor(KEYS_USED)) : Optional.empty();
     }
 
     private Path site(Optional<Settings> settings) {
