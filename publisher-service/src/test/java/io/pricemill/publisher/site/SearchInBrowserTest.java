@@ -9,7 +9,9 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -51,7 +53,44 @@ class SearchInBrowserTest extends InBrowser {
                 감귤세럼           |
                 fig candle       |
                 constructor      |
+                +++              |
                 """;
+
+        assertSearches(cases);
+    }
+
+    @Test
+    void forgivesSpacesPluralsThousandsAndUnfinishedHangulLetters() throws IOException {
+        List<String> titles = List.of(
+                "PlayStation Memory Card",
+                "Player Docking Station",
+                "Lip Balm 1,000 mg",
+                "Watch Battery 1000 mAh",
+                "Gift Cards for Batteries",
+                "청송 사과 주스",
+                "훈제 통닭");
+        publish(new SampleSite(IntStream.range(0, titles.size())
+                .mapToObj(index -> product(index + 1, null, titles.get(index), at("alder", "3")))
+                .toList()));
+
+        assertSearches("""
+                play station   | 1 2
+                lipbalm        | 3
+                memorycard     | 1
+                cards          | 5 1
+                battery        | 4 5
+                watches        | 4
+                1000           | 3 4
+                1,000 mah      | 4
+                사고            | 6
+                통달            | 7
+                후              | 7
+                사고 주스         |
+                """);
+    }
+
+    /** Each line holds a query and the ids that it lists. */
+    private void assertSearches(String cases) {
         visitor.open("");
         Map<String, String> expected = new LinkedHashMap<>();
         Map<String, String> found = new LinkedHashMap<>();
@@ -84,6 +123,7 @@ class SearchInBrowserTest extends InBrowser {
             shop=cedar                   | 4 3
             shop=cedar&stock=1           | 4
             brand=MAISON+lumiere         | 4
+            brand=mais                   | 4
             q=amber&stock=1              | ''
             min=42.9&max=72.5            | 3 4
             shop=alder&min=42.9&max=72.5 | 4

@@ -20,6 +20,7 @@ final class Terms {
     private static final Pattern SYLLABLE = Pattern.compile(".[\\u1160-\\u11ff\\p{M}]*");
     private static final Pattern ACCENT = Pattern.compile("[\\u0300-\\u036f]");
     private static final Pattern SYMBOL_OF_LETTERS = Pattern.compile("[™℠]");
+    private static final Pattern THOUSANDS = Pattern.compile("[1-9][0-9]{0,2}(?:,[0-9]{3}){1,3}(?![0-9])");
     private static final Pattern DECIMAL_COMMA = Pattern.compile("(?<=[0-9]),(?=[0-9])");
     private static final Pattern JOINER = Pattern.compile("(?<=\\p{L})['’`-](?=\\p{L})");
 
@@ -97,7 +98,8 @@ final class Terms {
         String bare = ACCENT.matcher(apart.toLowerCase(Locale.ROOT)).replaceAll("");
         String plain =
                 SPECIAL_LETTER.matcher(bare).replaceAll(letter -> PLAIN_LETTERS.getOrDefault(letter.group(), ""));
-        return DECIMAL_COMMA.matcher(plain).replaceAll(".");
+        String ungrouped = THOUSANDS.matcher(plain).replaceAll(number -> number.group().replace(",", ""));
+        return DECIMAL_COMMA.matcher(ungrouped).replaceAll(".");
     }
 
     private static List<String> split(String plain) {

@@ -1,14 +1,26 @@
 // Finds the products that have every word of a query. Scores are arrays by product id, in which 0 is no match.
 
 import { forEachProduct, lookUp, termFilesFor } from "./dictionary.js";
-import { guesses } from "./spelling.js";
-import { brandTerm, isInitial, isNumber, isUnspaced, syllables, withFinalMovedOn, words } from "./words.js";
+import { guesses, LONGEST } from "./spelling.js";
+import {
+  brandTerm,
+  inOtherNumber,
+  isInitial,
+  isNumber,
+  isSpelt,
+  isUnspaced,
+  syllables,
+  withFinalMovedOn,
+  withLastLetterGrown,
+  words,
+} from "./words.js";
 
 const WHOLE = 3;
 const PART = 2;
 const GUESSED = 1;
 const MOST_FILES_FOR_TWO_LETTERS = 3;
 const MOST_WORDS = 12;
+const SHORTEST_PART = 3;
 // As many as a mask has bits for.
 const MOST_SYLLABLES = 30;
 const SYLLABLE_GOES_ON = /^[\u1160-\u11ff]/;
@@ -22,14 +34,15 @@ export class Search {
     this.weights = this.#noScores();
   }
 
-  /** Null if the query has no words. Spelling is doubted only when nothing has the words as they were typed. */
+  /** Null if the query is empty. Spelling is doubted only when nothing has the words as they were typed. */
   async query(query) {
     const typed = words(query).slice(0, MOST_WORDS);
     if (typed.length === 0) {
-      return null;
+      return query ? { scores: this.#noScores() } : null;
     }
     const isLast = (index) => index === typed.length - 1;
     const found = await Promise.all(typed.map((word, index) => this.#word(word, isLast(index))));
+    await Promise.all(typed.slice(1).map((second, index) => this.#addJoined(found, index, typed[index], second)));
     const unfinished = await this.#startsTooMany(typed.at(-1));
     if (unfinished && typed.length > 1 && isEmpty(allOf(found))) {
       found.pop();
@@ -47,9 +60,17 @@ export class Search {
     return { scores, guessed, tooShort: unfinished && typed.length === 1 };
   }
 
+  /** The brand of that name or, while there is none, those that start with it. */
   async brand(brand) {
+    const term = brandTerm(brand);
+    const scores = await this.#having([term]);
+    return isEmpty(scores) && term.length > SHORTEST_PART ? this.#having([term], { prefix: true }) : scores;
+  }
+
+  async #having(terms, options) {
     const scores = this.#noScores();
-    for (const [, steps] of await lookUp(this.#catalogue, "terms", brandTerm(brand))) {
+    const entries = await Promise.all(terms.map((term) => lookUp(this.#catalogue, "terms", term, options)));
+    for (const [, steps] of entries.flat()) {
       this.#visit(steps, (id) => (scores[id] = WHOLE));
     }
     return scores;
@@ -75,9 +96,13 @@ export class Search {
   async #spacedWord(word, stillTyping) {
     // 50 ml is not 500 ml.
     const prefix = (stillTyping || !isNumber(word)) && !(await this.#startsTooMany(word));
+    const forms = [word, ...inOtherNumber(word)];
+    const entries = await Promise.all(
+      forms.map((form) => lookUp(this.#catalogue, "terms", form, { prefix: prefix && form === word })),
+    );
     const scores = this.#noScores();
-    for (const [term, steps] of await lookUp(this.#catalogue, "terms", word, { prefix })) {
-      const score = term === word ? WHOLE : PART;
+    for (const [term, steps] of entries.flat()) {
+      const score = term === word ? WHOLE : term.startsWith(word) ? PART : GUESSED;
       this.#visit(steps, (id) => (scores[id] = Math.max(scores[id], score)));
     }
     return scores;
@@ -89,30 +114,51 @@ export class Search {
     const pairs = parts.length === 1 ? parts : parts.slice(1).map((second, index) => parts[index] + second);
     const entries = await Promise.all(pairs.map((pair) => lookUp(this.#catalogue, "terms", pair, { prefix: true })));
     const pairsFound = new Uint32Array(this.weights.length);
-    const halfTyped = this.#noScores();
+    // A lone syllable starts many terms, so it is taken as it stands if it can be.
+    const mayGrow = stillTyping && (parts.length > 1 || entries[0].length === 0);
+    const halfTyped = await this.#having(mayGrow ? withLastLetterGrown(pairs.at(-1)) : [], { prefix: true });
     pairs.forEach((pair, index) => {
       for (const [term, steps] of entries[index]) {
         if (!SYLLABLE_GOES_ON.test(term.slice(pair.length))) {
           this.#visit(steps, (id) => (pairsFound[id] |= 1 << index));
         } else if (stillTyping && index === pairs.length - 1) {
-          this.#visit(steps, (id) => (halfTyped[id] = 1));
+          this.#visit(steps, (id) => (halfTyped[id] = PART));
         }
       }
     });
     const everyPair = 2 ** pairs.length - 1;
     const everySyllable = 2 ** (pairs.length + 1) - 1;
-    return halfTyped.map((isHalfTyped, id) => {
-      const found = pairsFound[id] | (isHalfTyped << (pairs.length - 1));
+    return halfTyped.map((score, id) => {
+      const found = pairsFound[id] | (Number(score > 0) << (pairs.length - 1));
       const covered = (found | (found << 1)) === everySyllable;
       return pairsFound[id] === everyPair ? WHOLE : Number(covered) * PART;
     });
   }
 
+  /** "Play station" also finds PlayStation, which then counts for both words. */
+  async #addJoined(found, index, first, second) {
+    if (isSpelt(first) && isSpelt(second) && !isInitial(second)) {
+      const joined = await this.#spacedWord(first + second, false);
+      raise(found[index], joined, WHOLE);
+      raise(found[index + 1], joined, WHOLE);
+    }
+  }
+
   async #addGuesses(scores, word, stillTyping) {
     const meant = await guesses(this.#catalogue, word, stillTyping);
-    for (const found of await Promise.all(meant.map((each) => this.#word(each, false)))) {
+    const readings = meant.length ? meant.map((each) => this.#word(each, false)) : this.#asTwoWords(word);
+    for (const found of await Promise.all(readings)) {
       raise(scores, found, GUESSED);
     }
+  }
+
+  /** For each place where a space may have been left out, the products that have both parts. */
+  #asTwoWords(word) {
+    const places = isSpelt(word) && word.length <= LONGEST ? [...Array(word.length - 1).keys()] : [];
+    return places.slice(SHORTEST_PART).map(async (place) => {
+      const first = await this.#having([word.slice(0, place)]);
+      return isEmpty(first) ? first : allOf([first, await this.#spacedWord(word.slice(place), false)]);
+    });
   }
 
   #visit(steps, visit) {
@@ -131,11 +177,11 @@ function isEmpty(scores) {
   return !scores.some(Boolean);
 }
 
-/** Gives those that are among the others at least this score. */
-function raise(scores, others, score) {
+/** Raises each score to that among the others, but not past `highest`. */
+function raise(scores, others, highest) {
   for (let id = 0; id < scores.length; id++) {
-    if (others[id] && scores[id] < score) {
-      scores[id] = score;
+    if (others[id]) {
+      scores[id] = Math.max(scores[id], Math.min(others[id], highest));
     }
   }
   return scores;

@@ -4,7 +4,7 @@ import { lookUp } from "./dictionary.js";
 import { isNumber } from "./words.js";
 
 const SHORTEST = 4;
-const LONGEST = 30;
+export const LONGEST = 30;
 const TWO_MISTAKES_FROM = 8;
 const MOST_GUESSES = 4;
 

@@ -14,6 +14,25 @@ const SPECIAL_LETTER = new RegExp(`[${Object.keys(PLAIN_LETTERS).join("")}]`, "g
 const FIRST_FINAL = 0x11a8;
 const FINALS = "ㄱ ㄲ ᆨㅅ ㄴ ᆫㅈ ᆫㅎ ㄷ ㄹ ᆯㄱ ᆯㅁ ᆯㅂ ᆯㅅ ᆯㅌ ᆯㅍ ᆯㅎ ㅁ ㅂ ᆸㅅ ㅅ ㅆ ㅇ ㅈ ㅊ ㅋ ㅌ ㅍ ㅎ".split(" ");
 
+// Hangul letters that a second key turns into another: ㅗ into ㅘ, or a final ㄹ into ㄺ.
+const COMPOUNDS = {
+  "\u1169": "\u116a\u116b\u116c",
+  "\u116e": "\u116f\u1170\u1171",
+  "\u1173": "\u1174",
+  "\u11a8": "\u11aa",
+  "\u11ab": "\u11ac\u11ad",
+  "\u11af": "\u11b0\u11b1\u11b2\u11b3\u11b4\u11b5\u11b6",
+  "\u11b8": "\u11b9",
+};
+
+// English endings, and what each is in the other number. The start of a word already finds most plurals.
+const ENDINGS = [
+  [/^([a-z]{3,})ies$/, "$1y"],
+  [/^([a-z]{2,}[^aeiou])y$/, "$1ies"],
+  [/^([a-z]{2,}(?:ch|sh|ss|x))es$/, "$1"],
+  [/^([a-z]{2,}[^s])s$/, "$1"],
+];
+
 export function words(query) {
   const plain = query
     .replace(/[™℠]/g, " ")
@@ -21,6 +40,7 @@ export function words(query) {
     .toLowerCase()
     .replace(/[\u0300-\u036f]/g, "")
     .replace(SPECIAL_LETTER, (letter) => PLAIN_LETTERS[letter])
+    .replace(/[1-9]\d{0,2}(?:,\d{3}){1,3}(?!\d)/g, (thousands) => thousands.replaceAll(",", ""))
     .replace(/(\d),(?=\d)/g, "$1.")
     .replace(/(\p{L})['’`](?=\p{L})/gu, "$1");
   return plain.match(WORD) ?? [];
@@ -38,6 +58,16 @@ export function isNumber(word) {
   return /^\d/.test(word);
 }
 
+/** Made of letters, in a script that puts spaces between words. */
+export function isSpelt(word) {
+  return !isUnspaced(word) && !isNumber(word);
+}
+
+/** What the word may be in the singular or plural. */
+export function inOtherNumber(word) {
+  return ENDINGS.filter(([ending]) => ending.test(word)).map(([ending, other]) => word.replace(ending, other));
+}
+
 /** One letter, digit or Hangul consonant. */
 export function isInitial(word) {
   return word.length === 1 && (!isUnspaced(word) || /[\u1100-\u11ff]/.test(word));
@@ -45,6 +75,11 @@ export function isInitial(word) {
 
 export function syllables(word) {
   return word.match(SYLLABLE);
+}
+
+/** On the way to 사과 a keyboard shows 사고. Gives all that one more key can make of the last letter. */
+export function withLastLetterGrown(word) {
+  return [...(COMPOUNDS[word.at(-1)] ?? "")].map((letter) => word.slice(0, -1) + letter);
 }
 
 /** On the way to 나무 a keyboard shows 남. Gives the word with its last consonant moved on, or null. */
