@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -76,6 +77,10 @@ class PagesInBrowserTest extends InBrowser {
         visitor.open("product/?id=4");
         assertThat(visitor.text(".cheapest .amounts")).isEqualTo("≈ $42.90 €39.00");
         assertThat(visitor.text(".rates")).contains("€1 = $1.10 (European Central Bank, Jul 24, 2026)");
+
+        publish(Scents.site().withEuroAt("0.00072"));
+        visitor.open("shops/");
+        assertThat(visitor.text(".rates")).startsWith("€1,000 = $0.720 ");
 
         publish(new SampleSite(Scents.PRODUCTS));
         visitor.open("product/?id=4");
@@ -165,6 +170,54 @@ class PagesInBrowserTest extends InBrowser {
         assertThat(visitor.text("h1")).isEqualTo("Deals");
         assertThat(visitor.one("html").getDomAttribute("lang")).isEqualTo("en");
         visitor.browser.executeScript("localStorage.clear()");
+    }
+
+    @Test
+    void linksKeepToTheLanguageThatAnAddressAskedFor() {
+        visitor.open("?lang=KO-kr");
+        visitor.follow(visitor.one("nav a"));
+
+        assertThat(visitor.text("h1")).isEqualTo("특가");
+        visitor.browser.executeScript("localStorage.clear()");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'', #more", "deals/, .more"})
+    void goingBackLeadsToTheSamePlaceInAList(String path, String more) throws IOException {
+        publish(new SampleSite(LongStream.rangeClosed(1, 30)
+                .mapToObj(id -> product(id, null, "Soap", at("alder", "3").since(1).earlier(90, "4")))
+                .toList()));
+        visitor.useScreen(360, "light");
+        visitor.open(path);
+        visitor.click(more);
+        WebElement link = visitor.all(".card a").get(20);
+        // With this listener the browser loads the page anew, as it does when it is short of memory.
+        Object top = visitor.browser.executeScript(
+                "addEventListener('unload', () => {}); arguments[0].scrollIntoView(); return scrollY", link);
+
+        visitor.follow(link);
+        visitor.browser.navigate().back();
+        visitor.awaitDrawn();
+
+        assertThat(visitor.browser.executeScript("return scrollY")).isEqualTo(top).isNotEqualTo(0L);
+    }
+
+    @Test
+    void aLinkToAKindOfDealLeadsToIt() {
+        visitor.useScreen(360, "light");
+        visitor.open("deals/#raised_first");
+
+        assertThat(visitor.browser.executeScript("return scrollY")).isNotEqualTo(0L);
+    }
+
+    @Test
+    void anOldPriceIsNotCalledSoldOut() throws IOException {
+        visitor.open("product/?id=8");
+        assertThat(visitor.text(".best")).isEqualTo("No shop has it just now.");
+
+        publish(new SampleSite(product(1, null, "Soap", at("alder", "3").seen(NOW.minus(Duration.ofDays(4))))));
+        visitor.open("product/?id=1");
+        assertThat(visitor.text(".best")).isEqualTo("No recent price is known.");
     }
 
     @ParameterizedTest

@@ -210,6 +210,31 @@ class SearchInBrowserTest extends InBrowser {
     }
 
     @Test
+    void whatIsLoadedStillServesWhenTheSiteCannotBeReached() throws IOException {
+        Path site = publish(Scents.site());
+        visitor.open("?q=fig");
+        Files.move(site.resolve("data"), site.resolve("lost"));
+        visitor.browser.executeScript("const later = Date.now() + 120_000; Date.now = () => later");
+
+        visitor.type("[name=sort]", "Newest");
+
+        assertThat(listedIds()).isEqualTo("3 2 1");
+        assertThat(visitor.consoleErrors()).isNotEmpty().allMatch(error -> error.contains("404"));
+    }
+
+    @Test
+    void theSearchKeyPutsAPhonesKeyboardAway() {
+        visitor.open("");
+        visitor.type("#query", "fig", Keys.ENTER);
+        assertThat(visitor.all("#query:focus")).hasSize(1);
+
+        visitor.browser.executeCdpCommand("Emulation.setTouchEmulationEnabled", Map.of("enabled", true));
+        visitor.type("#query", Keys.ENTER);
+        visitor.browser.executeCdpCommand("Emulation.setTouchEmulationEnabled", Map.of("enabled", false));
+        assertThat(visitor.all("#query:focus")).isEmpty();
+    }
+
+    @Test
     void anEmptyCatalogueSaysSo() throws IOException {
         publish(new SampleSite());
         visitor.open("");

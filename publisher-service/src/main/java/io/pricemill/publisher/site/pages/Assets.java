@@ -19,7 +19,7 @@ import org.springframework.core.io.support.PathMatchingResourcePatternResolver;
  * with those of another release.
  *
  * @param folder relative to the site's root, ending in a slash
- * @param modules the scripts that pages ask for at once, which saves a slow connection a round trip for each import
+ * @param modules the shared scripts, asked for at once to save a slow connection a round trip for each import
  */
 record Assets(String folder, List<String> modules) {
     private static final String OWN = "classpath*:" + Resources.FOLDER + "assets/*.*";
@@ -28,8 +28,9 @@ record Assets(String folder, List<String> modules) {
     static Assets write(SiteFolder site) throws IOException {
         SortedMap<String, byte[]> files = read(OWN);
         files.put("wordings.js", wordings());
-        List<String> modules =
-                files.keySet().stream().filter(name -> name.endsWith(".js")).toList();
+        List<String> modules = files.keySet().stream()
+                .filter(name -> name.endsWith(".js") && !name.endsWith("-page.js"))
+                .toList();
         files.putAll(read(CHART_LIBRARY + "dist/*.min.*"));
         read(CHART_LIBRARY + "LICENSE").values().forEach(licence -> files.put("uPlot.LICENSE.txt", licence));
 

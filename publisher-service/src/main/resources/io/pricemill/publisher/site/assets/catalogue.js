@@ -79,8 +79,8 @@ let latest = null;
 let checkedAt = 0;
 
 async function recheck() {
-  const manifest = await fetchJson("manifest.json", "no-cache");
   checkedAt = Date.now();
+  const manifest = await fetchJson("manifest.json", "no-cache");
   if (manifest.build !== latest?.manifest.build) {
     latest = new Catalogue(manifest);
   }
@@ -88,8 +88,11 @@ async function recheck() {
 
 /** Does the work on the newest build. If that is replaced meanwhile, so that files go missing, it starts again. */
 export async function withCatalogue(work) {
-  if (Date.now() > checkedAt + RECHECK_AFTER_MILLIS) {
+  if (!latest) {
     await recheck();
+  } else if (Date.now() > checkedAt + RECHECK_AFTER_MILLIS) {
+    // What is loaded still serves a visitor who has lost the connection.
+    await recheck().catch(console.warn);
   }
   const used = latest;
   try {

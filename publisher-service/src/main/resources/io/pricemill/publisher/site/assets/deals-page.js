@@ -5,6 +5,7 @@ import { element, section, siteLink, time } from "./dom.js";
 import { ago } from "./format.js";
 import { setTitle, show } from "./frame.js";
 import { isStale } from "./offers.js";
+import { place } from "./place.js";
 import { amounts, cutText, ratesNote } from "./prices.js";
 import { locale, text } from "./text.js";
 
@@ -26,14 +27,15 @@ function dealCard(deal, manifest) {
 function dealSection({ kind, total, deals }, manifest) {
   const list = element("ul", "cards");
   const more = element("button", "more", text("more"));
-  const addPage = () => {
-    const cards = deals.slice(list.children.length).slice(0, PAGE_SIZE).map((deal) => dealCard(deal, manifest));
+  const add = (count) => {
+    const cards = deals.slice(list.children.length).slice(0, count).map((deal) => dealCard(deal, manifest));
     list.append(...cards);
+    place[kind] = list.children.length;
     more.hidden = list.children.length === deals.length;
     return cards[0];
   };
-  addPage();
-  more.addEventListener("click", () => addPage().querySelector("a").focus({ preventScroll: true }));
+  add(place[kind] || PAGE_SIZE);
+  more.addEventListener("click", () => add(PAGE_SIZE).querySelector("a").focus({ preventScroll: true }));
   const counts = { shown: deals.length, total: total.toLocaleString(locale) };
   const extent = deals.length === 0 ? text("noDeals") : total > deals.length ? text("dealsShown", counts) : "";
   const about = element("p", "muted about", `${text(`about_${kind}`)} ${extent}`);

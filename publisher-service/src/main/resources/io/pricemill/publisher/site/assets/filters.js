@@ -1,5 +1,6 @@
 // Keeps the search box, the filters and the address in step.
 
+import { keepPlace } from "./place.js";
 import { text } from "./text.js";
 import { brandTerm } from "./words.js";
 
@@ -34,7 +35,7 @@ export function readAddress() {
   fields.stock.checked = parameters.get("stock") === fields.stock.value;
 }
 
-export function writeAddress(request, state) {
+export function writeAddress(request) {
   const address = new URL(location.href);
   for (const [name, value] of Object.entries(request)) {
     if (value) {
@@ -43,7 +44,7 @@ export function writeAddress(request, state) {
       address.searchParams.delete(name);
     }
   }
-  history.replaceState(state, "", address);
+  keepPlace(address);
 }
 
 function addShops(ids) {

@@ -4,6 +4,7 @@ import { withCatalogue } from "./catalogue.js";
 import { element } from "./dom.js";
 import { ago, moment } from "./format.js";
 import { isLate } from "./offers.js";
+import { returnToPlace } from "./place.js";
 import { offerOtherLanguage, text, translatePage } from "./text.js";
 
 const main = document.getElementById("main");
@@ -36,6 +37,7 @@ export async function show(draw) {
       return draw(catalogue);
     });
     failure.hidden = true;
+    returnToPlace();
   } catch (error) {
     console.error(error);
     showFailure(draw);

@@ -7,5 +7,7 @@ import { text } from "./text.js";
 const id = location.pathname.match(/\/p\/(\d+)\/?$/)?.[1];
 if (id) {
   location.replace(new URL(`product/?id=${id}`, ROOT));
+} else {
+  document.getElementById("main").ariaBusy = "false";
 }
 setTitle(text("missing"));

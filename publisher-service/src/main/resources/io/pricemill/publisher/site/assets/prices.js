@@ -26,9 +26,11 @@ export function rateText(currency, manifest) {
   const rate = manifest.rates[currency];
   const source = text(`source_${rate.source}`);
   const digits = { minimumSignificantDigits: 3, maximumSignificantDigits: 5 };
+  // ₩1,000 = $0.72 says more than ₩1 = $0.00072.
+  const units = 10 ** Math.max(0, Math.floor(-Math.log10(rate.worth)));
   return text("rate", {
-    one: money("1", currency),
-    worth: Number(rate.worth).toLocaleString(locale, { style: "currency", currency: manifest.currency, ...digits }),
+    one: money(String(units), currency),
+    worth: (units * rate.worth).toLocaleString(locale, { style: "currency", currency: manifest.currency, ...digits }),
     source: rate.date ? text("rateDated", { source, day: calendarDay(rate.date) }) : source,
   });
 }

@@ -5,12 +5,18 @@ import { element, isWebAddress, picture, productLink, ROOT, section, shopLink, s
 import { setTitle, show } from "./frame.js";
 import { appendHistory, lowestEver } from "./history.js";
 import { offerList } from "./offer-list.js";
-import { ranked } from "./offers.js";
+import { canBeBought, ranked } from "./offers.js";
+import { keepPlace } from "./place.js";
 import { amounts, priceText, ratesNote, stockText } from "./prices.js";
 import { locale, text } from "./text.js";
 
 const content = document.getElementById("content");
 const askedId = content.dataset.product ?? new URLSearchParams(location.search).get("id");
+
+/** An offer that was in stock when last seen may well still be. */
+function whyNoPrice(product) {
+  return text(product.offers.some((offer) => canBeBought(offer.availability)) ? "noRecentPrice" : "notBuyable");
+}
 
 function overview(product, best, manifest) {
   const brand = product.brand && siteLink(`./?brand=${encodeURIComponent(product.brand)}`, "", product.brand);
@@ -21,7 +27,7 @@ function overview(product, best, manifest) {
     "words",
     brand && element("p", "brand", brand),
     element("h1", "", product.title || `#${product.id}`),
-    element("p", "best", best.buyable ? amounts(best, manifest) : text("notBuyable"), buy),
+    element("p", "best", best.buyable ? amounts(best, manifest) : whyNoPrice(product), buy),
     ...lowestEver(product, manifest),
   );
   return element("div", "overview", picture(product.image), words);
@@ -40,6 +46,11 @@ function otherSizes(products, manifest) {
   return section(text("otherSizes"), element("ul", "chips sizes", ...links));
 }
 
+async function appendOtherSizes(parent, product, catalogue) {
+  const others = await Promise.all(product.other_sizes.map((id) => catalogue.card(Number(id))));
+  parent.append(others.length ? otherSizes(others, catalogue.manifest) : "");
+}
+
 /** Only prerendered pages come with a canonical link, since the other page stands for many products. */
 function nameAddress(product) {
   if (content.dataset.product) {
@@ -47,7 +58,7 @@ function nameAddress(product) {
   }
   const own = new URL(location.href);
   own.searchParams.set("id", product.id);
-  history.replaceState(null, "", own);
+  keepPlace(own);
   const href = new URL(product.page ?? `product/?id=${product.id}`, ROOT);
   document.querySelector("link[rel=canonical]")?.remove();
   document.head.append(Object.assign(element("link"), { rel: "canonical", href }));
@@ -77,9 +88,5 @@ show(async (catalogue) => {
   const buying = element("div", "", section(text("offers"), offerList(product, offers, manifest), rates));
   const columns = element("div", "columns", buying);
   content.replaceChildren(overview(product, offers[0], manifest), columns);
-  const [others] = await Promise.all([
-    Promise.all(product.other_sizes.map((id) => catalogue.card(Number(id)))),
-    appendHistory(columns, product, manifest),
-  ]);
-  buying.append(others.length ? otherSizes(others, manifest) : "");
+  await Promise.all([appendOtherSizes(buying, product, catalogue), appendHistory(columns, product, manifest)]);
 });

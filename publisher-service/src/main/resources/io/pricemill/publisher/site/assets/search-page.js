@@ -4,6 +4,7 @@ import { leadingOffer, productCard } from "./card.js";
 import { asked, describe, filterCount, form, query, readAddress, suggestBrands, writeAddress } from "./filters.js";
 import { setTitle, show } from "./frame.js";
 import { listing } from "./listing.js";
+import { place } from "./place.js";
 import { ratesNote } from "./prices.js";
 import { counted, text } from "./text.js";
 
@@ -14,7 +15,7 @@ const hint = document.getElementById("hint");
 const list = document.getElementById("products");
 const more = document.getElementById("more");
 
-let limit = history.state?.limit ?? 2 * PAGE_SIZE;
+let limit = place.limit ?? 2 * PAGE_SIZE;
 let drawing = null;
 let outdated = false;
 
@@ -53,7 +54,8 @@ async function draw(catalogue) {
   hint.textContent = text(request.min || request.max ? "uncomparedLeftOut" : "uncomparedLast");
   hint.hidden = !result.uncompared;
   setTitle(request.q);
-  writeAddress(request, { limit });
+  place.limit = limit;
+  writeAddress(request);
 }
 
 /** One search at a time: on a slow connection, keys that are typed meanwhile cost nothing. */
@@ -78,6 +80,13 @@ for (const each of [query.form, form]) {
   each.addEventListener("input", startOver);
   each.addEventListener("submit", (event) => event.preventDefault());
 }
+
+// A phone's keyboard covers the results until the box lets go.
+query.form.addEventListener("submit", () => {
+  if (matchMedia("(pointer: coarse)").matches) {
+    query.blur();
+  }
+});
 
 form.elements.brand.addEventListener("focus", redraw, { once: true });
 

@@ -4,20 +4,27 @@ import WORDINGS from "./wordings.js";
 
 const CHOICE = "pricemill.language";
 
-function storedChoice() {
+/** A language that the address asks for is remembered, so that links keep to it. */
+function choice(asked) {
   try {
+    if (asked) {
+      localStorage.setItem(CHOICE, asked);
+    }
     return localStorage.getItem(CHOICE);
   } catch {
     // The browser forbids storage.
-    return null;
+    return asked;
   }
 }
 
 const isKnown = (code) => Object.hasOwn(WORDINGS, code);
-const asked = new URLSearchParams(location.search).get("lang");
+const languageOf = (tag) => tag?.toLowerCase().split("-")[0];
+const asked = languageOf(new URLSearchParams(location.search).get("lang"));
+const chosen = choice(isKnown(asked) ? asked : null);
+const siteLocale = document.documentElement.lang;
 
-export const locale = [asked, storedChoice()].find(isKnown) ?? document.documentElement.lang;
-const language = [locale.split("-")[0], "en"].find(isKnown);
+export const locale = isKnown(chosen) && chosen !== languageOf(siteLocale) ? chosen : siteLocale;
+const language = [languageOf(locale), "en"].find(isKnown);
 const otherLanguage = Object.keys(WORDINGS).find((code) => code !== language);
 
 export function text(key, values = {}) {
@@ -46,10 +53,6 @@ export function offerOtherLanguage(button) {
     const address = new URL(location.href);
     address.hash = "";
     address.searchParams.set("lang", otherLanguage);
-    try {
-      localStorage.setItem(CHOICE, otherLanguage);
-    } finally {
-      location.replace(address);
-    }
+    location.replace(address);
   });
 }
