@@ -55,6 +55,23 @@ class DealsTest {
     }
 
     @Test
+    void pricesInOneCurrencyAreComparedWithoutARate() {
+        assertThat(deals(
+                        at("hanok", "9000").in("KRW").since(1).earlier(90, "12000"),
+                        at("namu", "8000").in("KRW")))
+                .singleElement()
+                .returns(false, Deal::recordLow)
+                .returns(false, Deal::cheapest);
+        assertThat(deals(
+                        at("alder", "9").in(null).since(1).earlier(90, "12"),
+                        at("birch", "8").in(null),
+                        at("cedar", "7")))
+                .singleElement()
+                .returns(true, Deal::recordLow)
+                .returns(true, Deal::cheapest);
+    }
+
+    @Test
     void onlyAProductThatNoShopHadIsAnArrival() {
         assertThat(deals(at("alder", "5").since(1))).extracting(Deal::kind).containsExactly(Deal.Kind.ARRIVAL);
         assertThat(deals(at("alder", "5").since(1), at("birch", "5"))).isEmpty();

@@ -12,6 +12,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -79,22 +80,28 @@ final class DealRules {
     }
 
     private boolean isCheapest(ShopOffer offer) {
-        Exchange exchange = edition.exchange();
-        Optional<BigDecimal> lowest =
-                shown.product().cheapest(edition.publishedAt(), exchange).flatMap(best -> best.priceIn(exchange));
-        return offer.priceIn(exchange)
-                .flatMap(price -> lowest.map(best -> price.compareTo(best) <= 0))
-                .orElse(true);
+        return shown.product().offers().stream()
+                .filter(other -> other.canBeCheapest(edition.publishedAt()))
+                .noneMatch(other -> undercuts(
+                        other.shop(), other.offer().price(), other.offer().currency(), offer));
     }
 
-    /** At any shop whose prices can be compared with this one's. */
     private boolean wasEverCheaper(ShopOffer offer) {
+        return shown.histories().values().stream()
+                .flatMap(history -> history.lowest().stream())
+                .anyMatch(lowest -> undercuts(lowest.shop(), lowest.price(), lowest.currency(), offer));
+    }
+
+    /** Prices in one currency need no rate to be compared. Those with no currency compare only within their shop. */
+    private boolean undercuts(String shop, BigDecimal price, @Nullable String currency, ShopOffer offer) {
+        if (Objects.equals(currency, offer.offer().currency())) {
+            return (currency != null || shop.equals(offer.shop()))
+                    && price.compareTo(offer.offer().price()) < 0;
+        }
         Exchange exchange = edition.exchange();
-        return offer.priceIn(exchange).stream()
-                .anyMatch(price -> shown.histories().values().stream()
-                        .flatMap(history -> history.lowest().stream())
-                        .flatMap(lowest -> exchange.convert(lowest.price(), lowest.currency()).stream())
-                        .anyMatch(lowest -> lowest.compareTo(price) < 0));
+        return exchange.convert(price, currency)
+                .flatMap(converted -> offer.priceIn(exchange).map(own -> converted.compareTo(own) < 0))
+                .orElse(false);
     }
 
     private Deal deal(Deal.Kind kind, Instant at, ShopOffer offer, @Nullable PriceCut drop, boolean recordLow) {
