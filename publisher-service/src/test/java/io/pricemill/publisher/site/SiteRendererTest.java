@@ -222,12 +222,12 @@ class SiteRendererTest {
     }
 
     @Test
-    void charactersThatXmlForbidsDoNotBreakTheFeed() throws Exception {
-        new SampleSite(product(1, null, "Fig\uffff🌿", at("alder", "3").since(1)))
+    void controlCharactersNeitherBreakTheFeedNorReverseAPrice() throws Exception {
+        new SampleSite(product(1, null, "Fig\uffff🌿\u202e", at("alder", "3").since(1)))
                 .titled("A\u0001B")
                 .renderTo(site);
 
-        assertThat(xml("deals.atom", "title")).containsExactly("Deals – A B", "Fig 🌿: $3.00 at alder");
+        assertThat(xml("deals.atom", "title")).containsExactly("Deals – A B", "Fig 🌿 : $3.00 at alder");
     }
 
     @Test

@@ -20,7 +20,9 @@ import org.jspecify.annotations.Nullable;
 final class Feed {
     static final String PATH = "deals.atom";
 
-    private static final Pattern NOT_IN_XML = Pattern.compile("[\\p{Cc}\\p{Cs}\\x{fffe}\\x{ffff}]");
+    /** What XML forbids, and the controls by which a title could turn the price after it back to front. */
+    private static final Pattern UNFIT =
+            Pattern.compile("[\\p{Cc}\\p{Cs}\\x{fffe}\\x{ffff}\\x{202a}-\\x{202e}\\x{2066}-\\x{2069}]");
 
     record Entry(UUID id, String title, String summary, String kind, String link, Instant updated) {}
 
@@ -88,6 +90,6 @@ final class Feed {
     }
 
     private static String xml(String text) {
-        return NOT_IN_XML.matcher(text).replaceAll(" ");
+        return UNFIT.matcher(text).replaceAll(" ");
     }
 }
