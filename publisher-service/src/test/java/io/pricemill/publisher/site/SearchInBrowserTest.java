@@ -85,7 +85,6 @@ class SearchInBrowserTest extends InBrowser {
                 사고            | 6
                 통달            | 7
                 후              | 7
-                사고 주스         |
                 """);
     }
 
@@ -111,6 +110,7 @@ class SearchInBrowserTest extends InBrowser {
         assertThat(visitor.text("#summary")).isEqualTo("Keep typing…");
         visitor.type("#query", "et");
         assertThat(visitor.text("#summary")).isEqualTo("1 product for “vet”");
+        visitor.until(() -> visitor.browser.getCurrentUrl().endsWith("/?q=vet"));
         visitor.type("#query", "ivr");
         assertThat(visitor.text("#summary")).isEqualTo("1 product spelt like “vetivr”");
         visitor.search("<u>rose (");

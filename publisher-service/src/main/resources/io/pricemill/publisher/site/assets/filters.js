@@ -1,6 +1,6 @@
 // Keeps the search box, the filters and the address in step.
 
-import { keepPlace } from "./place.js";
+import { keepPlace, keepPlaceAtNextPause } from "./place.js";
 import { text } from "./text.js";
 import { brandTerm } from "./words.js";
 
@@ -44,7 +44,11 @@ export function writeAddress(request) {
       address.searchParams.delete(name);
     }
   }
-  keepPlace(address);
+  if (document.activeElement === query) {
+    keepPlaceAtNextPause(address);
+  } else {
+    keepPlace(address);
+  }
 }
 
 function addShops(ids) {

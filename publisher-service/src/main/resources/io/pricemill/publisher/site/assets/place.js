@@ -3,10 +3,21 @@
 /** Kept with the page's entry in the browser's history. Pages add how much of each list they show. */
 export const place = { ...history.state };
 
-let arrived = false;
+const PAUSE_MILLIS = 300;
 
-export function keepPlace(address = location.href) {
+let arrived = false;
+let waiting = null;
+
+export function keepPlace(address = waiting?.address ?? location.href) {
+  clearTimeout(waiting?.timer);
+  waiting = null;
   history.replaceState(place, "", address);
+}
+
+/** Browsers refuse to change the address as often as a key can repeat. */
+export function keepPlaceAtNextPause(address) {
+  clearTimeout(waiting?.timer);
+  waiting = { address, timer: setTimeout(() => keepPlace(), PAUSE_MILLIS) };
 }
 
 /** Acts once, and not if the visitor has scrolled meanwhile. */
