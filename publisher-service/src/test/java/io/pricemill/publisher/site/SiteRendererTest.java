@@ -200,6 +200,10 @@ class SiteRendererTest {
         assertThat(schemaOf(4).at("/offers/0")).isEqualTo(expected("""
                 {"@type": "Offer", "price": "39.00", "priceCurrency": "EUR", "availability": "https://schema.org/InStock",
                  "url": "https://cedar.example/item", "seller": {"@type": "Organization", "name": "cedar"}}"""));
+        assertThat(schemaOf(3).at("/offers").valueStream().filter(offer -> !offer.has("availability")))
+                .as("offers not seen lately")
+                .extracting(offer -> offer.at("/seller/name").asString())
+                .containsExactly("fir");
         assertThat(schemaOf(7).get("name").asString()).isEqualTo(Scents.HOSTILE);
         assertThat(site.resolve("p/7/index.html")).content(UTF_8).doesNotContain("<b>", "<i>", "javascript:", "data:");
     }

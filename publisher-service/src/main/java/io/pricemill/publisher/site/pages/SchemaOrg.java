@@ -49,7 +49,7 @@ final class SchemaOrg {
                 shown.image().flatMap(path -> WebLinks.safe(path).or(() -> edition.addressOf(path)));
         List<Sale> sales = offers.stream()
                 .filter(held -> held.offer().availability() != Availability.MISSING)
-                .map(SchemaOrg::sale)
+                .map(held -> sale(held, edition))
                 .toList();
         var thing = new Thing(
                 VOCABULARY,
@@ -61,7 +61,7 @@ final class SchemaOrg {
         return JSON.writeValueAsString(thing).replace("<", "\\u003c");
     }
 
-    private static Sale sale(ShopOffer held) {
+    private static Sale sale(ShopOffer held, Edition edition) {
         Offer offer = held.offer();
         String availability = switch (offer.availability()) {
             case IN_STOCK -> VOCABULARY + "/InStock";
@@ -69,11 +69,12 @@ final class SchemaOrg {
             case PREORDER -> VOCABULARY + "/PreOrder";
             case UNKNOWN, MISSING -> null;
         };
+        boolean stale = offer.availability().canBeBought() && !held.canBeCheapest(edition.publishedAt());
         return new Sale(
                 "Offer",
                 offer.price().toPlainString(),
                 offer.currency(),
-                availability,
+                stale ? null : availability,
                 WebLinks.safe(offer.url()).orElse(null),
                 new Named("Organization", held.shop()));
     }
