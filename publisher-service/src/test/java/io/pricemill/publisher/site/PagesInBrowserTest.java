@@ -185,7 +185,8 @@ class PagesInBrowserTest extends InBrowser {
     @CsvSource({"'', #more", "deals/, .more"})
     void goingBackLeadsToTheSamePlaceInAList(String path, String more) throws IOException {
         publish(new SampleSite(LongStream.rangeClosed(1, 30)
-                .mapToObj(id -> product(id, null, "Soap", at("alder", "3").since(1).earlier(90, "4")))
+                .mapToObj(id ->
+                        product(id, null, "Soap", at("alder", "3").since(1).earlier(90, "4")))
                 .toList()));
         visitor.useScreen(360, "light");
         visitor.open(path);
@@ -199,7 +200,9 @@ class PagesInBrowserTest extends InBrowser {
         visitor.browser.navigate().back();
         visitor.awaitDrawn();
 
-        assertThat(visitor.browser.executeScript("return scrollY")).isEqualTo(top).isNotEqualTo(0L);
+        assertThat(visitor.browser.executeScript("return scrollY"))
+                .isEqualTo(top)
+                .isNotEqualTo(0L);
     }
 
     @Test

@@ -68,13 +68,15 @@ class SearchInBrowserTest extends InBrowser {
                 "Watch Battery 1000 mAh",
                 "Gift Cards for Batteries",
                 "청송 사과 주스",
-                "훈제 통닭");
+                "훈제 통닭",
+                "iPod Nano");
         publish(new SampleSite(IntStream.range(0, titles.size())
                 .mapToObj(index -> product(index + 1, null, titles.get(index), at("alder", "3")))
                 .toList()));
 
         assertSearches("""
                 play station   | 1 2
+                i pod          | 8
                 lipbalm        | 3
                 memorycard     | 1
                 cards          | 5 1

@@ -98,7 +98,8 @@ final class Terms {
         String bare = ACCENT.matcher(apart.toLowerCase(Locale.ROOT)).replaceAll("");
         String plain =
                 SPECIAL_LETTER.matcher(bare).replaceAll(letter -> PLAIN_LETTERS.getOrDefault(letter.group(), ""));
-        String ungrouped = THOUSANDS.matcher(plain).replaceAll(number -> number.group().replace(",", ""));
+        String ungrouped =
+                THOUSANDS.matcher(plain).replaceAll(number -> number.group().replace(",", ""));
         return DECIMAL_COMMA.matcher(ungrouped).replaceAll(".");
     }
 

@@ -42,8 +42,8 @@ export class Search {
     }
     const isLast = (index) => index === typed.length - 1;
     const found = await Promise.all(typed.map((word, index) => this.#word(word, isLast(index))));
-    await Promise.all(typed.slice(1).map((second, index) => this.#addJoined(found, index, typed[index], second)));
     const unfinished = await this.#startsTooMany(typed.at(-1));
+    await this.#addJoined(found, typed, !unfinished && isEmpty(allOf(found)));
     if (unfinished && typed.length > 1 && isEmpty(allOf(found))) {
       found.pop();
     }
@@ -136,17 +136,24 @@ export class Search {
   }
 
   /** "Play station" also finds PlayStation, which then counts for both words. */
-  async #addJoined(found, index, first, second) {
-    if (isSpelt(first) && isSpelt(second) && !isInitial(second)) {
-      const joined = await this.#spacedWord(first + second, false);
-      raise(found[index], joined, WHOLE);
-      raise(found[index + 1], joined, WHOLE);
-    }
+  async #addJoined(found, typed, nothingFound) {
+    const joinings = typed.slice(1).map(async (second, index) => {
+      const first = typed[index];
+      // The joined word is in the files of the first, unless that was too short for them to be fetched.
+      const isWorthFetching = nothingFound || !(await this.#startsTooMany(first));
+      if (isSpelt(first) && isSpelt(second) && !isInitial(second) && isWorthFetching) {
+        const joined = await this.#spacedWord(first + second, false);
+        raise(found[index], joined, WHOLE);
+        raise(found[index + 1], joined, WHOLE);
+      }
+    });
+    await Promise.all(joinings);
   }
 
   async #addGuesses(scores, word, stillTyping) {
     const meant = await guesses(this.#catalogue, word, stillTyping);
-    const readings = meant.length ? meant.map((each) => this.#word(each, false)) : this.#asTwoWords(word);
+    const isUnknown = meant.length === 0 && isEmpty(scores);
+    const readings = isUnknown ? this.#asTwoWords(word) : meant.map((each) => this.#word(each, false));
     for (const found of await Promise.all(readings)) {
       raise(scores, found, GUESSED);
     }
