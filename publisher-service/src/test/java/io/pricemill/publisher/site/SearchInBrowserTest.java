@@ -9,7 +9,9 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -51,7 +53,45 @@ class SearchInBrowserTest extends InBrowser {
                 감귤세럼           |
                 fig candle       |
                 constructor      |
+                +++              |
                 """;
+
+        assertSearches(cases);
+    }
+
+    @Test
+    void forgivesSpacesPluralsThousandsAndUnfinishedHangulLetters() throws IOException {
+        List<String> titles = List.of(
+                "PlayStation Memory Card",
+                "Player Docking Station",
+                "Lip Balm 1,000 mg",
+                "Watch Battery 1000 mAh",
+                "Gift Cards for Batteries",
+                "청송 사과 주스",
+                "훈제 통닭",
+                "iPod Nano");
+        publish(new SampleSite(IntStream.range(0, titles.size())
+                .mapToObj(index -> product(index + 1, null, titles.get(index), at("alder", "3")))
+                .toList()));
+
+        assertSearches("""
+                play station   | 1 2
+                i pod          | 8
+                lipbalm        | 3
+                memorycard     | 1
+                cards          | 5 1
+                battery        | 4 5
+                watches        | 4
+                1000           | 3 4
+                1,000 mah      | 4
+                사고            | 6
+                통달            | 7
+                후              | 7
+                """);
+    }
+
+    /** Each line holds a query and the ids that it lists. */
+    private void assertSearches(String cases) {
         visitor.open("");
         Map<String, String> expected = new LinkedHashMap<>();
         Map<String, String> found = new LinkedHashMap<>();
@@ -72,6 +112,7 @@ class SearchInBrowserTest extends InBrowser {
         assertThat(visitor.text("#summary")).isEqualTo("Keep typing…");
         visitor.type("#query", "et");
         assertThat(visitor.text("#summary")).isEqualTo("1 product for “vet”");
+        visitor.until(() -> visitor.browser.getCurrentUrl().endsWith("/?q=vet"));
         visitor.type("#query", "ivr");
         assertThat(visitor.text("#summary")).isEqualTo("1 product spelt like “vetivr”");
         visitor.search("<u>rose (");
@@ -84,6 +125,7 @@ class SearchInBrowserTest extends InBrowser {
             shop=cedar                   | 4 3
             shop=cedar&stock=1           | 4
             brand=MAISON+lumiere         | 4
+            brand=mais                   | 4
             q=amber&stock=1              | ''
             min=42.9&max=72.5            | 3 4
             shop=alder&min=42.9&max=72.5 | 4
@@ -167,6 +209,31 @@ class SearchInBrowserTest extends InBrowser {
 
         assertThat(visitor.texts(".title")).containsExactly("New soap");
         assertThat(visitor.consoleErrors()).allMatch(error -> error.contains("404"));
+    }
+
+    @Test
+    void whatIsLoadedStillServesWhenTheSiteCannotBeReached() throws IOException {
+        Path site = publish(Scents.site());
+        visitor.open("?q=fig");
+        Files.move(site.resolve("data"), site.resolve("lost"));
+        visitor.browser.executeScript("const later = Date.now() + 120_000; Date.now = () => later");
+
+        visitor.type("[name=sort]", "Newest");
+
+        assertThat(listedIds()).isEqualTo("3 2 1");
+        assertThat(visitor.consoleErrors()).isNotEmpty().allMatch(error -> error.contains("404"));
+    }
+
+    @Test
+    void theSearchKeyPutsAPhonesKeyboardAway() {
+        visitor.open("");
+        visitor.type("#query", "fig", Keys.ENTER);
+        assertThat(visitor.all("#query:focus")).hasSize(1);
+
+        visitor.browser.executeCdpCommand("Emulation.setTouchEmulationEnabled", Map.of("enabled", true));
+        visitor.type("#query", Keys.ENTER);
+        visitor.browser.executeCdpCommand("Emulation.setTouchEmulationEnabled", Map.of("enabled", false));
+        assertThat(visitor.all("#query:focus")).isEmpty();
     }
 
     @Test
