@@ -92,6 +92,16 @@ class DeployingTest {
         operator = new Operator(folder); // With no token.
         assertThat(operator.types("serve").exitsWith(1).err()).contains("There is no site", "run --once");
         Files.writeString(Files.createDirectories(folder.resolve("data/site")).resolve("index.html"), "home");
+        Files.writeString(folder.resolve("other.yml"), """
+                contact: mailto:ops@example.com
+                site: { url: "https://prices.example/my%20prices" }
+                shops: [{ id: alder, url: "https://alder.example" }]
+                """);
+        try (Program serving = operator.types("serve", "--port", "0", "--config", "other.yml")) {
+            String site = serving.awaitLine("Site:");
+            assertThat(site).endsWith("/my%20prices/");
+            assertThat(Web.get(site)).isEqualTo("home");
+        }
 
         try (Program serving = operator.types("serve", "--port", "0")) {
             String site = serving.awaitLine("Site:");

@@ -6,12 +6,16 @@ import java.util.regex.Pattern;
 public final class PlainText {
     // Control characters break PostgreSQL (NUL) and steer terminals (ESC); half a surrogate pair is not text.
     private static final Pattern GAPS = Pattern.compile("[\\p{Cc}\\p{Cs}\\p{Z}]+");
+    // Left open, one of these would reverse the price that follows a title.
+    private static final Pattern DIRECTIONS = Pattern.compile("[\\u202a-\\u202e\\u2066-\\u2069]");
 
     private PlainText() {}
 
     /** Collapses white space and control characters, and cuts the text to at most {@code limit} UTF-16 units. */
     public static String oneLine(String text, int limit) {
-        String spaced = isTidy(text) ? text : GAPS.matcher(text).replaceAll(" ");
+        String spaced = isTidy(text)
+                ? text
+                : GAPS.matcher(DIRECTIONS.matcher(text).replaceAll("")).replaceAll(" ");
         return cut(spaced.strip(), limit);
     }
 

@@ -43,7 +43,8 @@ public class SiteTracker {
                 alert(
                         "deploy failed",
                         site,
-                        "The last good site stays up. Check the site's folder, the disk, and any site.deploy target.");
+                        "The last good site stays up, unless a command of your own stopped halfway. "
+                                + "Check the site's folder, the disk, and any site.deploy target.");
             case LIVE_CHECK ->
                 alert(
                         "live check failed",

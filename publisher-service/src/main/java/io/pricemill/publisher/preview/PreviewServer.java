@@ -1,11 +1,14 @@
 package io.pricemill.publisher.preview;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.net.InetAddress;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
 import org.springframework.boot.tomcat.servlet.TomcatServletWebServerFactory;
 import org.springframework.boot.web.server.WebServer;
+import org.springframework.web.util.UriUtils;
 
 /** The preview by itself, on loopback, with no database or broker behind it. */
 public final class PreviewServer implements AutoCloseable {
@@ -35,7 +38,7 @@ public final class PreviewServer implements AutoCloseable {
 
     /** The site's address, ending in a slash. */
     public URI url() {
-        return URI.create("http://127.0.0.1:" + server.getPort() + subPath + "/");
+        return URI.create("http://127.0.0.1:" + server.getPort() + UriUtils.encodePath(subPath, UTF_8) + "/");
     }
 
     @Override

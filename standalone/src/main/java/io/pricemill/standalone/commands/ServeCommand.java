@@ -29,7 +29,7 @@ import picocli.CommandLine.Option;
 @Command(name = "serve", description = "Preview the built site on this machine, until stopped.")
 public final class ServeCommand implements Callable<Integer> {
     private static final int HIGHEST_PORT = 65_535;
-    private static final Set<String> KEYS_USED = Set.of("site.folder", "images.folder");
+    private static final Set<String> KEYS_USED = Set.of("site.folder", "site.url", "images.folder");
 
     private final Invocation invocation;
 
@@ -45,7 +45,7 @@ public final class ServeCommand implements Callable<Integer> {
         int chosenPort = port();
         Optional<Settings> settings = settings();
         List<Mount> mounts = settings.map(Mount::allOf).orElse(List.of());
-        try (PreviewServer preview = start(site(settings), chosenPort, mounts)) {
+        try (PreviewServer preview = start(site(settings), subPath(settings), chosenPort, mounts)) {
             invocation.terminal().result("Site:    " + preview.url());
             invocation.terminal().note("Press Ctrl-C to stop.");
             while (true) {
@@ -85,9 +85,16 @@ public final class ServeCommand implements Callable<Integer> {
         return site;
     }
 
-    private static PreviewServer start(Path site, int port, List<Mount> mounts) {
+    /** That of the public address, which the page for unknown addresses is built for. */
+    private static String subPath(Optional<Settings> settings) {
+        return settings.map(each -> each.site().url())
+                .map(url -> url.getPath().replaceFirst("/+$", ""))
+                .orElse("");
+    }
+
+    private static PreviewServer start(Path site, String subPath, int port, List<Mount> mounts) {
         try {
-            return PreviewServer.start(site, "", port, mounts);
+            return PreviewServer.start(site, subPath, port, mounts);
         } catch (WebServerException e) {
             throw new OperatorException(
                     "Cannot listen on port %d (%s). Give --port another, or 0 for any."

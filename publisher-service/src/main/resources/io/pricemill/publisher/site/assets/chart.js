@@ -46,12 +46,12 @@ function axes(currency) {
       ...look,
       space: 60,
       size: 30,
-      values: (plot, times, axis, space, step) => times.map((time) => timeLabel(time, step, plot.scales.x)),
+      values: (plot, times, _axis, _space, step) => times.map((time) => timeLabel(time, step, plot.scales.x)),
     },
     {
       ...look,
-      size: (plot, labels) => 14 + 7 * widest(labels),
-      values: (plot, amounts) => amounts.map((amount) => money(amount, currency)),
+      size: (_plot, labels) => 14 + 7 * widest(labels),
+      values: (_plot, amounts) => amounts.map((amount) => money(amount, currency)),
     },
   ];
 }
@@ -72,7 +72,7 @@ function seriesOf(line, index, currency) {
     paths: uPlot.paths.stepped({ align: 1 }),
     points: { show: false, filter: lineEnds, size: 6, fill: stroke },
   };
-  const value = (plot, hovered, series, position) => {
+  const value = (_plot, _hovered, _series, position) => {
     const amount = line.buyable[position] ?? line.soldOut[position];
     return amount ? money(amount, currency) : "";
   };
@@ -93,7 +93,7 @@ export function drawChart(holder, { currency, times, lines }) {
     cursor: { drag: { x: false }, y: false },
     axes: axes(currency),
     series: [
-      { label: text("when"), class: "moment", value: (plot, time) => (time === null ? "" : moment(1000 * time)) },
+      { label: text("when"), class: "moment", value: (_plot, time) => (time === null ? "" : moment(1000 * time)) },
       ...lines.flatMap((line, index) => seriesOf(line, index, currency)),
     ],
   };

@@ -28,7 +28,10 @@ function dealSection({ kind, total, deals }, manifest) {
   const list = element("ul", "cards");
   const more = element("button", "more", text("more"));
   const add = (count) => {
-    const cards = deals.slice(list.children.length).slice(0, count).map((deal) => dealCard(deal, manifest));
+    const cards = deals
+      .slice(list.children.length)
+      .slice(0, count)
+      .map((deal) => dealCard(deal, manifest));
     list.append(...cards);
     place[kind] = list.children.length;
     more.hidden = list.children.length === deals.length;
@@ -57,6 +60,9 @@ show(async (catalogue) => {
   document.getElementById("content").replaceChildren(
     element("ul", "chips", ...links.map((link) => element("li", "", link))),
     ...lists.map((list) => dealSection(list, manifest)),
-    ratesNote(lists.flatMap((list) => list.deals), manifest) ?? "",
+    ratesNote(
+      lists.flatMap((list) => list.deals),
+      manifest,
+    ) ?? "",
   );
 });

@@ -78,7 +78,7 @@ export async function suggestBrands(catalogue) {
   }
   const terms = brandTerms.get(brands);
   const typed = brandTerm(fields.brand.value);
-  const fitting = brands.filter((brand, index) => terms[index].startsWith(typed)).slice(0, MOST_SUGGESTIONS);
+  const fitting = brands.filter((_brand, index) => terms[index].startsWith(typed)).slice(0, MOST_SUGGESTIONS);
   fields.brand.list.replaceChildren(...fitting.map((brand) => new Option(brand)));
 }
 

@@ -54,5 +54,7 @@ export async function appendHistory(parent, product, manifest) {
   panel.append(element("p", "muted", text("chartKey")), historyTable(product));
   parent.append(section(text("history"), panel));
   await loadChartLibrary();
-  all.forEach((chart, index) => drawChart(holders[index], chart));
+  for (const [index, chart] of all.entries()) {
+    drawChart(holders[index], chart);
+  }
 }

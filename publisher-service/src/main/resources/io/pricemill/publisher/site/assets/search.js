@@ -71,7 +71,9 @@ export class Search {
     const scores = this.#noScores();
     const entries = await Promise.all(terms.map((term) => lookUp(this.#catalogue, "terms", term, options)));
     for (const [, steps] of entries.flat()) {
-      this.#visit(steps, (id) => (scores[id] = WHOLE));
+      this.#visit(steps, (id) => {
+        scores[id] = WHOLE;
+      });
     }
     return scores;
   }
@@ -103,7 +105,9 @@ export class Search {
     const scores = this.#noScores();
     for (const [term, steps] of entries.flat()) {
       const score = term === word ? WHOLE : term.startsWith(word) ? PART : GUESSED;
-      this.#visit(steps, (id) => (scores[id] = Math.max(scores[id], score)));
+      this.#visit(steps, (id) => {
+        scores[id] = Math.max(scores[id], score);
+      });
     }
     return scores;
   }
@@ -120,9 +124,13 @@ export class Search {
     pairs.forEach((pair, index) => {
       for (const [term, steps] of entries[index]) {
         if (!SYLLABLE_GOES_ON.test(term.slice(pair.length))) {
-          this.#visit(steps, (id) => (pairsFound[id] |= 1 << index));
+          this.#visit(steps, (id) => {
+            pairsFound[id] |= 1 << index;
+          });
         } else if (stillTyping && index === pairs.length - 1) {
-          this.#visit(steps, (id) => (halfTyped[id] = PART));
+          this.#visit(steps, (id) => {
+            halfTyped[id] = PART;
+          });
         }
       }
     });

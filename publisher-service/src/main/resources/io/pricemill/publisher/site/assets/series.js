@@ -34,7 +34,10 @@ function lowestAt(times, held) {
 
 function line(shop, times, held) {
   const own = held.filter((spell) => spell.shop === shop);
-  const buyable = lowestAt(times, own.filter((spell) => canBeBought(spell.availability)));
+  const buyable = lowestAt(
+    times,
+    own.filter((spell) => canBeBought(spell.availability)),
+  );
   const listed = lowestAt(times, own);
   return { shop, buyable, soldOut: listed.map((value, position) => (buyable[position] === null ? value : null)) };
 }

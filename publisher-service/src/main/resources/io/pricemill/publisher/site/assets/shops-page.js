@@ -35,9 +35,11 @@ setTitle(text("shops"));
 show(({ manifest }) => {
   const headings = ["shop", "offerCount", "lastRead"].map((key) => text(key));
   const rates = Object.keys(manifest.rates).map((currency) => element("li", "", rateText(currency, manifest)));
-  document.getElementById("content").replaceChildren(
-    element("div", "panel", table(headings, manifest.shops.map(row))),
-    element("p", "muted", text("staleShops")),
-    rates.length ? section(text("rates"), element("ul", "rates", ...rates)) : "",
-  );
+  document
+    .getElementById("content")
+    .replaceChildren(
+      element("div", "panel", table(headings, manifest.shops.map(row))),
+      element("p", "muted", text("staleShops")),
+      rates.length ? section(text("rates"), element("ul", "rates", ...rates)) : "",
+    );
 });

@@ -11,7 +11,7 @@ const MOST_GUESSES = 4;
 /** For each start of `word`, the letters to add, drop, change or swap to get there from `typed`. */
 function mistakes(typed, word) {
   let twoBack = [];
-  let previous = Array.from({ length: word.length + 1 }, (unused, length) => length);
+  let previous = Array.from({ length: word.length + 1 }, (_, length) => length);
   for (let i = 1; i <= typed.length; i++) {
     const row = [i];
     for (let j = 1; j <= word.length; j++) {

@@ -28,7 +28,7 @@ const language = [languageOf(locale), "en"].find(isKnown);
 const otherLanguage = Object.keys(WORDINGS).find((code) => code !== language);
 
 export function text(key, values = {}) {
-  return WORDINGS[language][key].replace(/\{(\w+)}/g, (placeholder, name) => values[name]);
+  return WORDINGS[language][key].replace(/\{(\w+)}/g, (_placeholder, name) => values[name]);
 }
 
 export function counted(key, count) {
