@@ -77,7 +77,7 @@ record Perfume(int number, String brand, String name, List<Integer> sizes, int d
 
     /** A few come out in the last week. */
     int launchDay() {
-        return number >= COUNT - LATE_LAUNCHES ? DemoMarket.LAST_DAY - 6 : 0;
+        return number < LATE_LAUNCHES ? DemoMarket.LAST_DAY - 6 : 0;
     }
 
     /** A larger bottle costs less for each millilitre. */
