@@ -2,7 +2,6 @@ package io.pricemill.monitor.console;
 
 import io.pricemill.kit.runtime.Instance;
 import io.pricemill.kit.settings.Settings;
-import io.pricemill.kit.settings.ShopSettings;
 import io.pricemill.monitor.alerts.AlertBook;
 import io.pricemill.monitor.runs.Run;
 import io.pricemill.monitor.runs.Runs;
@@ -41,8 +40,7 @@ class Console {
                 || !LOCAL_NAMES.contains(request.getServerName())) {
             return ResponseEntity.notFound().build();
         }
-        List<Run> newest =
-                runs.newestOf(settings.shops().stream().map(ShopSettings::id).toList());
+        List<Run> newest = runs.newestOf(settings.shopIds());
         return ResponseEntity.ok()
                 .header("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'; img-src data:")
                 .body(OverviewPage.of(

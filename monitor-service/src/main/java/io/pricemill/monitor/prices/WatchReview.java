@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.toSet;
 import io.pricemill.kit.catalogue.Catalogue;
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.kit.runtime.Installation;
-import io.pricemill.kit.settings.ShopSettings;
 import io.pricemill.kit.work.Task;
 import io.pricemill.model.events.MonitorEvent.WatchesForgotten;
 import io.pricemill.model.products.Redirect;
@@ -151,6 +150,6 @@ public class WatchReview implements Task {
     }
 
     private List<String> shops() {
-        return installation.settings().shops().stream().map(ShopSettings::id).toList();
+        return installation.settings().shopIds();
     }
 }

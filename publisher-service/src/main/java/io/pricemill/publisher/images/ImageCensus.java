@@ -1,7 +1,6 @@
 package io.pricemill.publisher.images;
 
 import io.pricemill.kit.settings.Settings;
-import io.pricemill.kit.settings.ShopSettings;
 import io.pricemill.kit.sql.Columns;
 import io.pricemill.model.Coded;
 import io.pricemill.model.images.ImageFault;
@@ -48,10 +47,7 @@ public record ImageCensus(int stored, int waiting, List<Skip> skipped) {
     private static JdbcClient.StatementSpec over(JdbcClient jdbc, Settings settings, String query) {
         return jdbc.sql("with states as (" + STATES + ") " + query)
                 .param("longest", Orders.LONGEST_URL_BYTES)
-                .param(
-                        "shops",
-                        Columns.array(
-                                settings.shops().stream().map(ShopSettings::id).toList()));
+                .param("shops", Columns.array(settings.shopIds()));
     }
 
     private static Skip skip(ResultSet row, int number) throws SQLException {

@@ -14,6 +14,8 @@ import io.pricemill.model.products.OfferName;
 import io.pricemill.model.products.Redirect;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -133,7 +135,7 @@ public final class Catalogue {
                 select product, count(distinct shop) as shops, min(family) as family from matcher.catalogue_offers
                 where shop = any(?::text[]) group by product order by product
                 """)
-                .param(Columns.array(List.copyOf(shops)))
+                .param(Columns.array(shops))
                 .query((row, number) ->
                         new ProductOutline(row.getLong("product"), row.getInt("shops"), row.getString("family")))
                 .stream();
@@ -146,7 +148,7 @@ public final class Catalogue {
                 select * from matcher.catalogue_product_history
                 where shop = any(?::text[]) order by product, shop, id, run
                 """)
-                .param(Columns.array(List.copyOf(shops)))
+                .param(Columns.array(shops))
                 .query((row, number) -> new ProductPoint(row.getLong("product"), HistoryAtRun.point(row, number)))
                 .stream();
     }
@@ -164,7 +166,7 @@ public final class Catalogue {
     public Stream<Redirect> redirects() {
         return jdbc
                 .sql("select * from matcher.catalogue_redirects order by old_product")
-                .query((row, number) -> new Redirect(row.getLong("old_product"), row.getLong("product")))
+                .query(Catalogue::redirect)
                 .stream();
     }
 
@@ -172,7 +174,7 @@ public final class Catalogue {
     public List<Redirect> redirects(Collection<Long> oldIds) {
         return jdbc.sql("select * from matcher.catalogue_redirects where old_product = any(?)")
                 .param(oldIds.stream().mapToLong(Long::longValue).toArray())
-                .query((row, number) -> new Redirect(row.getLong("old_product"), row.getLong("product")))
+                .query(Catalogue::redirect)
                 .list();
     }
 
@@ -187,6 +189,10 @@ public final class Catalogue {
     /** One shop's history as this run left it, whatever was released since. */
     public HistoryAtRun historyAt(String shop, long run) {
         return new HistoryAtRun(jdbc, shop, run);
+    }
+
+    private static Redirect redirect(ResultSet row, int number) throws SQLException {
+        return new Redirect(row.getLong("old_product"), row.getLong("product"));
     }
 
     private Stream<ShopOffer> stream(String sql) {

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.toMap;
 
 import io.pricemill.kit.settings.CurrencySettings;
 import io.pricemill.kit.settings.Settings;
-import io.pricemill.kit.settings.ShopSettings;
 import io.pricemill.kit.sql.Columns;
 import io.pricemill.model.money.Currencies;
 import io.pricemill.model.money.EuroRates;
@@ -36,9 +35,7 @@ public final class RateViews {
 
     /** Those of the shops that are configured now. */
     public Currencies currencies(Settings settings) {
-        return currencies(
-                new CurrencySettings(settings.site().currency(), settings.rates()),
-                settings.shops().stream().map(ShopSettings::id).toList());
+        return currencies(new CurrencySettings(settings.site().currency(), settings.rates()), settings.shopIds());
     }
 
     public Currencies currencies(CurrencySettings settings, List<String> shops) {

@@ -27,6 +27,10 @@ public record Settings(
         this(contact, schedule, site, null, alerts, matching, shops, RateSettings.DEFAULTS);
     }
 
+    public List<String> shopIds() {
+        return shops.stream().map(ShopSettings::id).toList();
+    }
+
     /** The ids of the shops that may be asked at this moment. */
     public List<String> shopsOpenAt(Instant moment) {
         return shops.stream()

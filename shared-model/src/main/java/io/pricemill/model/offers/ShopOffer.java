@@ -45,6 +45,10 @@ public record ShopOffer(
 
     /** Missing, sold-out and stale offers are never shown as the cheapest. */
     public boolean canBeCheapest(Instant now) {
-        return offer.availability().canBeBought() && now.isBefore(seenAt.plus(STALE_AFTER));
+        return offer.availability().canBeBought() && !isStale(now);
+    }
+
+    public boolean isStale(Instant now) {
+        return !now.isBefore(seenAt.plus(STALE_AFTER));
     }
 }

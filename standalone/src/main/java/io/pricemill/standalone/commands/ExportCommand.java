@@ -7,7 +7,6 @@ import io.pricemill.standalone.export.Format;
 import io.pricemill.standalone.export.Table;
 import java.io.IOException;
 import java.io.Writer;
-import java.nio.file.Files;
 import java.time.Instant;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -44,7 +43,7 @@ public final class ExportCommand implements Callable<Integer> {
 
     private CurrencySettings currencies() {
         Options options = invocation.options();
-        if (table != Table.PRODUCTS || !(options.namesConfig() || Files.exists(options.config()))) {
+        if (table != Table.PRODUCTS || !options.hasConfig()) {
             return CurrencySettings.DEFAULTS;
         }
         return CurrencySettings.read(options.config(), invocation.environment().variables());

@@ -3,6 +3,7 @@ package io.pricemill.standalone.commands;
 import static java.util.Objects.requireNonNullElse;
 
 import io.pricemill.standalone.terminal.Shell;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
@@ -64,5 +65,10 @@ public final class Options {
             options.add("--data").add(Shell.quoted(data.toString()));
         }
         return options.toString();
+    }
+
+    /** Whether a configuration was named, or the default one is there. */
+    boolean hasConfig() {
+        return namesConfig() || Files.exists(config());
     }
 }

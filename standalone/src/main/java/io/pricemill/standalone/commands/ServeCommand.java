@@ -69,9 +69,7 @@ public final class ServeCommand implements Callable<Integer> {
 
     /** A data folder alone, such as the demo's, needs no configuration. */
     private Optional<Settings> settings() {
-        Options options = invocation.options();
-        boolean configured = options.namesConfig() || Files.exists(options.config());
-        return configured ? Optional.of(invocation.settingsFor(KEYS_USED)) : Optional.empty();
+        return invocation.options().hasConfig() ? Optional.of(invocation.settingsFor(KEYS_USED)) : Optional.empty();
     }
 
     private Path site(Optional<Settings> settings) {

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.toMap;
 
 import io.pricemill.kit.settings.ImageSettings;
 import io.pricemill.kit.settings.Settings;
-import io.pricemill.kit.settings.ShopSettings;
 import io.pricemill.model.OperatorException;
 import io.pricemill.model.Service;
 import io.pricemill.model.events.MonitorEvent.Cause;
@@ -41,7 +40,7 @@ public final class Supervisor {
     /** With no pipeline, the services run in another process. */
     public Supervisor(Desk desk, Settings settings, @Nullable Pipeline pipeline, Terminal terminal, StopSignal stop) {
         this.desk = desk;
-        this.shops = settings.shops().stream().map(ShopSettings::id).toList();
+        this.shops = settings.shopIds();
         this.pipeline = pipeline;
         this.terminal = terminal;
         this.lookout = new Lookout(desk, shops, pipeline, terminal, stop);

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import io.pricemill.model.offers.Offer;
 import io.pricemill.model.offers.PricePoint;
-import io.pricemill.model.offers.ShopOffer;
 import io.pricemill.model.trends.Drop;
 import io.pricemill.model.watches.Finding;
 import io.pricemill.model.watches.PriceWatch;
@@ -77,8 +76,9 @@ public record Judge(
     private Move move(Watchlist.Entry entry, Sighting sighting) {
         Target target = entry.watch().target();
         PricePoint point = sighting.history().latest();
-        boolean isStale = !now.isBefore(sighting.offer().seenAt().plus(ShopOffer.STALE_AFTER));
-        if (target == null || !point.availability().canBeBought() || isStale) {
+        if (target == null
+                || !point.availability().canBeBought()
+                || sighting.offer().isStale(now)) {
             return Move.NONE;
         }
         Optional<Boolean> met = targets.isMet(target, point.price(), point.currency());

@@ -9,6 +9,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /**
  * A watched offer as a release left it.
@@ -34,10 +35,7 @@ public record Sighting(ShopOffer offer, OfferHistory history, boolean changed, L
 
     /** Whether the shop itself has just made it a better buy: it is new, cheaper, or no longer sold out. */
     boolean hasImproved() {
-        List<PricePoint> earlier = history.points().subList(0, history.points().size() - 1);
-        Optional<PricePoint> before = earlier.stream()
-                .filter(point -> point.availability() != Availability.MISSING)
-                .reduce((older, newer) -> newer);
+        Optional<PricePoint> before = lastEarlier(point -> point.availability() != Availability.MISSING);
         PricePoint now = history.latest();
         return changed
                 && before.map(point -> !point.availability().canBeBought()
@@ -50,11 +48,15 @@ public record Sighting(ShopOffer offer, OfferHistory history, boolean changed, L
     boolean hasRisen() {
         PricePoint now = history.latest();
         return changed
-                && history.points().subList(0, history.points().size() - 1).stream()
-                        .filter(point -> point.availability().canBeBought())
-                        .reduce((older, newer) -> newer)
+                && lastEarlier(point -> point.availability().canBeBought())
                         .filter(point -> point.price().compareTo(now.price()) < 0)
                         .isPresent();
+    }
+
+    private Optional<PricePoint> lastEarlier(Predicate<PricePoint> counts) {
+        return history.points().subList(0, history.points().size() - 1).stream()
+                .filter(counts)
+                .reduce((older, newer) -> newer);
     }
 
     private boolean isNew(Instant at) {

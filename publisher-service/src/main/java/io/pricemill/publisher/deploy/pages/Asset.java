@@ -1,5 +1,7 @@
 package io.pricemill.publisher.deploy.pages;
 
+import static io.pricemill.publisher.site.output.SiteFolder.LARGEST_FILE;
+import static io.pricemill.publisher.site.output.SiteFolder.MOST_FILES;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.pricemill.model.OperatorException;
@@ -21,8 +23,6 @@ import org.apache.commons.codec.digest.Blake3;
  * @param hash the key under which Pages stores its content
  */
 record Asset(String path, Path file, long size, String hash) {
-    private static final int MOST_FILES = 20_000;
-    private static final long MOST_BYTES = 25L << 20;
     private static final int HASH_BYTES = 16;
 
     /** Refuses a site that is past Pages' limits. */
@@ -37,7 +37,7 @@ record Asset(String path, Path file, long size, String hash) {
         for (Path name : names) {
             Path file = folder.resolve(name);
             long size = Files.size(file);
-            if (size > MOST_BYTES) {
+            if (size > LARGEST_FILE) {
                 throw overLimit(name + " has " + size + " bytes, and Cloudflare Pages takes 25 MiB a file.");
             }
             assets.add(new Asset("/" + name, file, size, hash(file)));

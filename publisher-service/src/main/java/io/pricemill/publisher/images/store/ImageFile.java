@@ -1,9 +1,7 @@
 package io.pricemill.publisher.images.store;
 
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
 import java.util.regex.Pattern;
+import org.apache.commons.codec.digest.DigestUtils;
 
 /** The rules for a stored image's name and headers. */
 public final class ImageFile {
@@ -11,17 +9,12 @@ public final class ImageFile {
     public static final String CACHE_CONTROL = "public, max-age=31536000, immutable";
     public static final Pattern NAME = Pattern.compile("[0-9a-f]{32}\\.webp");
 
-    private static final int HASH_BYTES = 16;
+    private static final int HASH_DIGITS = 32;
 
     private ImageFile() {}
 
     public static String nameOf(byte[] webp) {
-        try {
-            byte[] hash = MessageDigest.getInstance("SHA-256").digest(webp);
-            return HexFormat.of().formatHex(hash, 0, HASH_BYTES) + ".webp";
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("Every Java has SHA-256", e);
-        }
+        return DigestUtils.sha256Hex(webp).substring(0, HASH_DIGITS) + ".webp";
     }
 
     public static boolean isName(String name) {

@@ -12,8 +12,8 @@ import org.springframework.util.DigestUtils;
 
 /** A folder of one build. It refuses what would take the site past Cloudflare Pages' limits. */
 public final class SiteFolder {
-    private static final int MOST_FILES = 20_000;
-    private static final int LARGEST_FILE = 25 * 1024 * 1024;
+    public static final int MOST_FILES = 20_000;
+    public static final int LARGEST_FILE = 25 * 1024 * 1024;
     private static final int FINGERPRINT_DIGITS = 12;
     private static final String CURE = " Spread the shops over several sites.";
 

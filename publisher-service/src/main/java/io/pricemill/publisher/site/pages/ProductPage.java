@@ -71,7 +71,7 @@ final class ProductPage {
         Optional<String> converted = held.priceIn(exchange)
                 .filter(price -> !Objects.equals(offer.currency(), exchange.currency()))
                 .map(price -> "≈ " + wording.money(price, exchange.currency()));
-        boolean stale = offer.availability().canBeBought() && !held.canBeCheapest(edition.publishedAt());
+        boolean stale = offer.availability().canBeBought() && held.isStale(edition.publishedAt());
         return new Row(
                 held.shop(),
                 WebLinks.safe(offer.url()).orElse(null),

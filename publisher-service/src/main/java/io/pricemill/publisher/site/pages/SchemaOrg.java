@@ -69,7 +69,7 @@ final class SchemaOrg {
             case PREORDER -> VOCABULARY + "/PreOrder";
             case UNKNOWN, MISSING -> null;
         };
-        boolean stale = offer.availability().canBeBought() && !held.canBeCheapest(edition.publishedAt());
+        boolean stale = offer.availability().canBeBought() && held.isStale(edition.publishedAt());
         return new Sale(
                 "Offer",
                 offer.price().toPlainString(),

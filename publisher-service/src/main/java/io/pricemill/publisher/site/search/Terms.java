@@ -45,9 +45,10 @@ final class Terms {
 
     /** A brand, which is also found as one word, and by the brand filter. */
     void addBrand(String brand) {
+        String key = brandKey(brand);
         addText(brand);
-        addWords(split(brandKey(brand)));
-        terms.add("=" + brandKey(brand));
+        addWords(split(key));
+        terms.add("=" + key);
     }
 
     Set<String> terms() {

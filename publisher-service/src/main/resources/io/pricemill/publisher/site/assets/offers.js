@@ -18,7 +18,7 @@ export function canBeBought(availability) {
   return availability !== "missing" && availability !== "out_of_stock";
 }
 
-export function isBuyable(offer) {
+function isBuyable(offer) {
   return canBeBought(offer.availability) && !isStale(offer.seen_at);
 }
 
