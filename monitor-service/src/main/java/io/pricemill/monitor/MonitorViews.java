@@ -5,6 +5,7 @@ import io.pricemill.model.events.Event;
 import io.pricemill.model.events.MonitorEvent;
 import io.pricemill.monitor.alerts.AlertBook;
 import io.pricemill.monitor.prices.WatchBook;
+import io.pricemill.monitor.runs.Pauses;
 import io.pricemill.monitor.runs.Runs;
 import io.pricemill.monitor.site.Publications;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -21,6 +22,8 @@ final class MonitorViews implements Projection {
     public void apply(Event event) {
         if (event instanceof MonitorEvent.OfRun ofRun) {
             new Runs(jdbc).apply(ofRun);
+        } else if (event instanceof MonitorEvent.OfPauses ofPauses) {
+            new Pauses(jdbc).apply(ofPauses);
         } else if (event instanceof MonitorEvent.OfSite ofSite) {
             new Publications(jdbc).apply(ofSite);
         } else if (event instanceof MonitorEvent.OfAlerts ofAlerts) {

@@ -4,6 +4,7 @@ import io.pricemill.kit.sql.Columns;
 import io.pricemill.kit.sql.Times;
 import io.pricemill.model.Coded;
 import io.pricemill.model.events.MonitorEvent;
+import io.pricemill.model.events.MonitorEvent.Cause;
 import io.pricemill.model.events.MonitorEvent.CrawlRequested;
 import io.pricemill.model.events.MonitorEvent.Outcome;
 import io.pricemill.model.events.MonitorEvent.RunAdvanced;
@@ -100,6 +101,10 @@ public class Runs {
                 case APPLIED -> "update runs set applied_at = ? where run = ?";
             };
             jdbc.sql(sql).params(Times.utc(step.at()), step.run()).update();
+        } else if (event instanceof MonitorEvent.RunDismissed dismissal) {
+            jdbc.sql("update runs set dismissed = true where run = ?")
+                    .param(dismissal.run())
+                    .update();
         } else if (event instanceof RunClosed end) {
             jdbc.sql("update runs set outcome = ?, finished_at = ?, count = ?, baseline = ?, reason = ? where run = ?")
                     .param(end.outcome().code())
@@ -124,6 +129,9 @@ public class Runs {
                 outcome == null ? null : Coded.parse(Outcome.class, outcome),
                 row.getObject("count", Integer.class),
                 row.getObject("baseline", Integer.class),
-                row.getString("reason"));
+                row.getString("reason"),
+                Coded.parse(Cause.class, row.getString("cause")),
+                Times.read(row, "requested_at"),
+                row.getBoolean("dismissed"));
     }
 }

@@ -12,6 +12,7 @@ import io.pricemill.kit.events.Projection;
 import io.pricemill.kit.events.Relay;
 import io.pricemill.kit.heartbeat.Heartbeats;
 import io.pricemill.kit.heartbeat.ProgressSource;
+import io.pricemill.kit.settings.LiveSettings;
 import io.pricemill.kit.settings.Settings;
 import io.pricemill.kit.sql.Database;
 import io.pricemill.kit.work.Task;
@@ -44,6 +45,11 @@ class KitConfiguration {
     @Bean
     Settings settings(Installation installation) {
         return installation.settings();
+    }
+
+    @Bean
+    LiveSettings liveSettings(Installation installation) {
+        return installation::settings;
     }
 
     @Bean

@@ -19,6 +19,14 @@ public sealed interface MonitorEvent extends Event {
         }
     }
 
+    /** An event in the stream of pauses. */
+    sealed interface OfPauses extends MonitorEvent {
+        @Override
+        default String stream() {
+            return "pauses";
+        }
+    }
+
     /** An event in the site's stream. */
     sealed interface OfSite extends MonitorEvent {
         @Override
@@ -63,6 +71,16 @@ public sealed interface MonitorEvent extends Event {
 
     @Stored("accept-requested")
     record AcceptRequested(String shop, long run) implements OfRun {}
+
+    /** The operator has seen this held run, and agrees that it is damaged. */
+    @Stored("run-dismissed")
+    record RunDismissed(String shop, long run) implements OfRun {}
+
+    @Stored("shop-paused")
+    record ShopPaused(String shop, Instant at) implements OfPauses {}
+
+    @Stored("shop-resumed")
+    record ShopResumed(String shop, Instant at) implements OfPauses {}
 
     @Stored("publish-requested")
     record PublishRequested(long request) implements OfSite {}
