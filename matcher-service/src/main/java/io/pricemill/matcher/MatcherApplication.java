@@ -5,10 +5,12 @@ import io.pricemill.kit.consuming.Subscription;
 import io.pricemill.kit.runtime.ServiceMain;
 import io.pricemill.kit.settings.Settings;
 import io.pricemill.matcher.catalogue.Releases;
+import io.pricemill.matcher.desk.RequestedCorrections;
 import io.pricemill.matcher.products.EngineCache;
 import io.pricemill.matcher.rates.RateKeeper;
 import io.pricemill.matching.Matcher;
 import io.pricemill.model.Service;
+import io.pricemill.model.events.MonitorEvent.CorrectionRequested;
 import io.pricemill.model.events.RatesEvent.RatesFetched;
 import io.pricemill.model.events.RatesEvent.RatesNotFetched;
 import io.pricemill.model.events.ValidatorEvent.ReleaseChunk;
@@ -36,6 +38,11 @@ public class MatcherApplication {
         return inbox.from(Service.COLLECTOR)
                 .on(RatesFetched.class, rates::fetched)
                 .on(RatesNotFetched.class, rates::notFetched);
+    }
+
+    @Bean
+    Subscription fromMonitor(Inbox inbox, RequestedCorrections corrections) {
+        return inbox.from(Service.MONITOR).on(CorrectionRequested.class, corrections::answer);
     }
 
     @Bean

@@ -12,6 +12,7 @@ import io.pricemill.kit.sql.Database;
 import io.pricemill.matcher.catalogue.CatalogueTables;
 import io.pricemill.matcher.catalogue.Releases;
 import io.pricemill.matcher.desk.MatchingDesk;
+import io.pricemill.matcher.desk.RequestedCorrections;
 import io.pricemill.matcher.products.EngineCache;
 import io.pricemill.matching.Matcher;
 import io.pricemill.model.Service;
@@ -46,6 +47,7 @@ public final class StoredCatalogue implements AutoCloseable {
                     "redirects",
                     "families",
                     "doubts",
+                    "answers",
                     "rates",
                     "rate_attempt")
             .map(table -> "matcher." + table)
@@ -58,6 +60,7 @@ public final class StoredCatalogue implements AutoCloseable {
     public final EventLog log = new EventLog(Service.MATCHER, database, tables, Clock.systemUTC());
     public final List<String> notes = new ArrayList<>();
     public final MatchingDesk desk = new MatchingDesk(database, Clock.fixed(Instant.EPOCH, ZoneOffset.UTC), notes::add);
+    public final RequestedCorrections requested = new RequestedCorrections(database, log);
     private int engineLoads;
     private Releases releases = newInstance();
     private long run;

@@ -68,8 +68,7 @@ public class MonitorApplication {
             prices.released(change);
             runs.advanced(change, Stage.APPLIED, clock.instant());
         });
-        // With no reaction, these large events are not even parsed.
-        return prices.hasWatches() ? matcher.on(OffersUpdated.class, prices::updated) : matcher;
+        return matcher.onlyWhile(prices::hasWatches, OffersUpdated.class, prices::updated);
     }
 
     @Bean

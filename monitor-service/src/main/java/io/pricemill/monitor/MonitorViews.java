@@ -5,6 +5,7 @@ import io.pricemill.model.events.Event;
 import io.pricemill.model.events.MonitorEvent;
 import io.pricemill.monitor.alerts.AlertBook;
 import io.pricemill.monitor.prices.WatchBook;
+import io.pricemill.monitor.review.CorrectionBook;
 import io.pricemill.monitor.runs.Pauses;
 import io.pricemill.monitor.runs.Runs;
 import io.pricemill.monitor.site.Publications;
@@ -30,6 +31,8 @@ final class MonitorViews implements Projection {
             new AlertBook(jdbc).apply(ofAlerts);
         } else if (event instanceof MonitorEvent.OfWatches ofWatches) {
             new WatchBook(jdbc).apply(ofWatches);
+        } else if (event instanceof MonitorEvent.CorrectionRequested requested) {
+            new CorrectionBook(jdbc).apply(requested);
         }
     }
 }

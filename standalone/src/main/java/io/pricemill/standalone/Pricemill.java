@@ -25,6 +25,7 @@ import io.pricemill.standalone.commands.RollbackCommand;
 import io.pricemill.standalone.commands.RunCommand;
 import io.pricemill.standalone.commands.ServeCommand;
 import io.pricemill.standalone.commands.SplitCommand;
+import io.pricemill.standalone.commands.WatchCommand;
 import io.pricemill.standalone.hosting.Logs;
 import io.pricemill.standalone.hosting.StopSignal;
 import io.pricemill.standalone.terminal.ResultStream;
@@ -77,6 +78,7 @@ public final class Pricemill implements CommandLine.IVersionProvider {
                 .addSubcommand(new MergeCommand(invocation))
                 .addSubcommand(new SplitCommand(invocation))
                 .addSubcommand(new RematchCommand(invocation))
+                .addSubcommand(new WatchCommand(invocation))
                 .addSubcommand(new ImagesCommand(invocation))
                 .addSubcommand(new ExportCommand(invocation))
                 .addSubcommand(new ReadCommand(invocation))

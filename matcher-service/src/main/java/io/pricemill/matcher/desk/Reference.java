@@ -14,17 +14,13 @@ public sealed interface Reference {
     /** A product's id, which may redirect. */
     record ToProduct(long id) implements Reference {}
 
-    /** A shop's id holds no colon, so any after the first belongs to the offer's id. */
     static Reference parse(String text) {
         if (text.matches("[0-9]{1,18}")) {
             return new ToProduct(Long.parseLong(text));
         }
-        int colon = text.indexOf(':');
-        if (colon < 1 || colon == text.length() - 1) {
-            throw new UsageException(
-                    "\"%s\" names no offer or product. Write SHOP:ID for an offer, or a product's number; export offers lists both."
-                            .formatted(PlainText.oneLine(text, Offer.MAX_ID_LENGTH)));
-        }
-        return new ToOffer(new OfferName(text.substring(0, colon), text.substring(colon + 1)));
+        return new ToOffer(OfferName.parse(text)
+                .orElseThrow(() -> new UsageException(
+                        "\"%s\" names no offer or product. Write SHOP:ID for an offer, or a product's number; export offers lists both."
+                                .formatted(PlainText.oneLine(text, Offer.MAX_ID_LENGTH)))));
     }
 }

@@ -1,6 +1,7 @@
 package io.pricemill.matcher.products;
 
 import io.pricemill.kit.sql.Columns;
+import io.pricemill.model.events.MatcherEvent.CorrectionAnswered;
 import io.pricemill.model.events.MatcherEvent.DoubtsDropped;
 import io.pricemill.model.events.MatcherEvent.DoubtsRaised;
 import io.pricemill.model.events.MatcherEvent.FamiliesChanged;
@@ -39,6 +40,12 @@ public final class ProductTables {
             relate(changed.kinships());
         } else if (event instanceof DoubtsRaised raised) {
             raise(raised.doubts());
+        } else if (event instanceof CorrectionAnswered answer) {
+            jdbc.sql("insert into answers (request, products, refusal) values (?, ?, ?)")
+                    .param(answer.request())
+                    .param(Rows.array(answer.products()))
+                    .param(answer.refusal())
+                    .update();
         } else if (event instanceof DoubtsDropped dropped) {
             pairs(dropped.pairs(), pair -> pair).update(jdbc, """
                     delete from doubts where (first_shop, first_id, second_shop, second_id) in (

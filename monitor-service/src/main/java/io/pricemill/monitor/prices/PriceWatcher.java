@@ -10,6 +10,7 @@ import io.pricemill.model.events.MatcherEvent.OffersUpdated;
 import io.pricemill.model.events.MonitorEvent.TargetsLeft;
 import io.pricemill.model.events.MonitorEvent.TargetsReached;
 import io.pricemill.model.events.MonitorEvent.WatchesSurveyed;
+import io.pricemill.model.products.OfferName;
 import io.pricemill.model.watches.Finding;
 import io.pricemill.model.watches.PriceNews;
 import io.pricemill.monitor.alerts.Alert;
@@ -47,7 +48,7 @@ public class PriceWatcher {
     }
 
     public boolean hasWatches() {
-        return !watches.all().isEmpty();
+        return !watches.isEmpty();
     }
 
     public void updated(OffersUpdated update) {
@@ -55,8 +56,10 @@ public class PriceWatcher {
     }
 
     public void released(CatalogueChanged release) {
+        // Taken in any case: the last watch may have been removed since the release began.
+        List<List<OfferName>> offers = changed.take(release);
         if (hasWatches()) {
-            inspect(inspection -> record(release, inspection.ofRelease(release, changed.take(release))));
+            inspect(inspection -> record(release, inspection.ofRelease(release, offers)));
         }
     }
 

@@ -11,9 +11,10 @@ final class WatchAlerts {
     private WatchAlerts() {}
 
     static Alert noSuchProduct(PriceWatch watch, Installation.Commands commands) {
+        String cure = watch.id() == null ? "correct it under watches" : "replace the watch";
         String text = """
                 The catalogue has no product %s: the id is wrong, or no shop lists it any more.
-                The watch stays in force. Look the id up, and correct it under watches.""".formatted(watch.text());
+                The watch stays in force. Look the id up, and %s.""".formatted(watch.text(), cure);
         return new Alert(title(watch, "finds no product"), text, commands.line("export products"));
     }
 

@@ -3,15 +3,20 @@ package io.pricemill.monitor.prices;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toMap;
 
+import io.pricemill.kit.codec.Json;
 import io.pricemill.kit.sql.Columns;
 import io.pricemill.model.events.MonitorEvent;
 import io.pricemill.model.events.MonitorEvent.TargetsLeft;
 import io.pricemill.model.events.MonitorEvent.TargetsReached;
+import io.pricemill.model.events.MonitorEvent.WatchAdded;
+import io.pricemill.model.events.MonitorEvent.WatchRemoved;
 import io.pricemill.model.events.MonitorEvent.WatchesForgotten;
 import io.pricemill.model.events.MonitorEvent.WatchesSurveyed;
+import io.pricemill.model.watches.PriceWatch;
 import io.pricemill.model.watches.Survey;
 import io.pricemill.model.watches.WatchedOffer;
 import io.pricemill.monitor.prices.rules.Surveys;
+import io.pricemill.monitor.prices.rules.Watchlist;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
@@ -21,7 +26,7 @@ import java.util.function.Function;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** The view of what watches remember. */
+/** The view of the stored watches, and of what all watches remember. */
 @Component
 public class WatchBook {
     private final JdbcClient jdbc;
@@ -63,6 +68,19 @@ public class WatchBook {
                 .list();
     }
 
+    /** The watches that were added as events, by name. */
+    List<PriceWatch> stored() {
+        return jdbc.sql("select watch from stored_watches order by lower(name), id")
+                .query((row, number) -> Json.MAPPER.readValue(row.getString("watch"), PriceWatch.class))
+                .list();
+    }
+
+    Set<String> storedIds() {
+        return jdbc.sql("select id from stored_watches")
+                .query((row, number) -> row.getString("id"))
+                .set();
+    }
+
     public void apply(MonitorEvent.OfWatches event) {
         if (event instanceof WatchesSurveyed surveyed) {
             Columns.of(surveyed.surveys())
@@ -89,6 +107,15 @@ public class WatchBook {
             Columns<String> keys = Columns.single(forgotten.watches());
             keys.update(jdbc, "delete from surveys where watch = any(?)");
             keys.update(jdbc, "delete from reached_targets where watch = any(?)");
+        } else if (event instanceof WatchAdded added) {
+            PriceWatch watch = added.watch();
+            jdbc.sql("insert into stored_watches (id, name, watch) values (?, ?, ?::json)")
+                    .params(Watchlist.keyOf(watch), watch.name(), Json.MAPPER.writeValueAsString(watch))
+                    .update();
+        } else if (event instanceof WatchRemoved removed) {
+            jdbc.sql("delete from stored_watches where id = ?")
+                    .param(removed.id())
+                    .update();
         }
     }
 

@@ -104,9 +104,9 @@ public class WatchReview implements Task {
         });
     }
 
-    private void forgetRemoved() {
-        List<String> keys = watches.all().stream().map(Watchlist::keyOf).toList();
+    void forgetRemoved() {
         log.transact(() -> {
+            List<String> keys = watches.all().stream().map(Watchlist::keyOf).toList();
             log.appendInChunks(book.keysOtherThan(keys), WatchesForgotten::new);
             if (keys.isEmpty()) {
                 alerts.reconcile(INCIDENTS, Map.of());

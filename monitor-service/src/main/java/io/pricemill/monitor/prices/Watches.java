@@ -6,7 +6,6 @@ import io.pricemill.kit.catalogue.Catalogue;
 import io.pricemill.kit.settings.Settings;
 import io.pricemill.kit.settings.ShopSettings;
 import io.pricemill.model.money.Currencies;
-import io.pricemill.model.money.EuroRates;
 import io.pricemill.model.money.Exchange;
 import io.pricemill.model.offers.Product;
 import io.pricemill.model.offers.ShopFreshness;
@@ -15,21 +14,27 @@ import io.pricemill.model.watches.PriceWatch;
 import io.pricemill.model.watches.Target;
 import io.pricemill.monitor.prices.rules.Targets;
 import io.pricemill.monitor.prices.rules.Watchlist;
+import io.pricemill.monitor.rates.WantedCurrencies;
 import io.pricemill.monitor.runs.Run;
 import io.pricemill.monitor.runs.Runs;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 import org.springframework.util.function.SingletonSupplier;
 
 /** The watches in force, and what they need of the catalogue. */
 @Component
-record Watches(Settings settings, Runs runs) {
+record Watches(Settings settings, Runs runs, WatchBook book) implements WantedCurrencies {
 
     List<PriceWatch> all() {
-        return settings.alerts().watches();
+        return Stream.concat(settings.alerts().watches().stream(), book.stored().stream())
+                .toList();
+    }
+
+    boolean isEmpty() {
+        return settings.alerts().watches().isEmpty() && book.storedIds().isEmpty();
     }
 
     List<PriceWatch> onProducts() {
@@ -65,16 +70,17 @@ record Watches(Settings settings, Runs runs) {
         if (site.site() == null || (site.configured() == null && isFirstRoundUnderWay(catalogue))) {
             return Exchange.NONE;
         }
-        Map<String, Long> offers = new HashMap<>(site.offers());
-        for (PriceWatch watch : all()) {
-            Target target = watch.target();
-            if (target != null && target.currency() != null) {
-                offers.putIfAbsent(target.currency(), 0L);
-            }
-        }
-        // The ECB's rates are kept up to date only while the offers need them.
-        EuroRates ecb = site.leftToTheEcb().isEmpty() ? null : site.ecb();
-        return new Currencies(site.site(), offers, site.fixed(), ecb).exchange();
+        return site.including(ofTargets()).exchange();
+    }
+
+    @Override
+    public Set<String> ofTargets() {
+        return all().stream()
+                .map(PriceWatch::target)
+                .filter(Objects::nonNull)
+                .map(Target::currency)
+                .filter(Objects::nonNull)
+                .collect(toSet());
     }
 
     /** Until it ends, the commonest currency is only that of the fastest shop. */

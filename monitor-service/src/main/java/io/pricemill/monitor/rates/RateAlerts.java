@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** The incidents about exchange rates that should be open, by name. */
 final class RateAlerts {
     static final String PREFIX = "rates/";
+    private static final String OLD = PREFIX + "old";
 
     /** Longer than the ECB's longest break, at Easter. */
     private static final int OLD_AFTER_DAYS = 7;
@@ -40,8 +41,23 @@ final class RateAlerts {
             incidents.putAll(unlisted(currencies, site));
             boolean isInUse = !lacking.equals(currencies.leftToTheEcb());
             if (isInUse && today.isAfter(ecb.day().plusDays(OLD_AFTER_DAYS))) {
-                incidents.put(PREFIX + "old", old(ecb.day(), cause(source, problem)));
+                incidents.put(OLD, old(ecb.day(), cause(source, problem)));
             }
+        }
+        return incidents;
+    }
+
+    /** Old rates alert for targets too. A target that has no rate at all has its watch's own alert. */
+    static Map<String, Alert> of(
+            Currencies offers,
+            Currencies withTargets,
+            @Nullable URI source,
+            @Nullable String problem,
+            LocalDate today) {
+        Map<String, Alert> incidents = of(offers, source, problem, today);
+        Alert old = of(withTargets, source, problem, today).get(OLD);
+        if (old != null) {
+            incidents.put(OLD, old);
         }
         return incidents;
     }

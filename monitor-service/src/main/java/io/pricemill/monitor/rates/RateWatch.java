@@ -32,6 +32,7 @@ public class RateWatch implements Task {
     private final DataSource database;
     private final Runs runs;
     private final Alerts alerts;
+    private final WantedCurrencies wanted;
 
     /** The newest request that has been seen unanswered since this start, or 0. */
     private long awaited;
@@ -41,12 +42,19 @@ public class RateWatch implements Task {
 
     private record Standing(Currencies currencies, Attempt last) {}
 
-    RateWatch(Installation installation, EventLog log, DataSource database, Runs runs, Alerts alerts) {
+    RateWatch(
+            Installation installation,
+            EventLog log,
+            DataSource database,
+            Runs runs,
+            Alerts alerts,
+            WantedCurrencies wanted) {
         this.installation = installation;
         this.log = log;
         this.database = database;
         this.runs = runs;
         this.alerts = alerts;
+        this.wanted = wanted;
     }
 
     @Override
@@ -59,7 +67,7 @@ public class RateWatch implements Task {
         return waiting ? Duration.ofSeconds(1) : Duration.ofMinutes(1);
     }
 
-    /** A release may bring a new currency. */
+    /** A release or a watch may bring a new currency. */
     @Override
     public boolean followsEvents() {
         return true;
@@ -80,7 +88,8 @@ public class RateWatch implements Task {
         RatesRequested asked = newestRequest();
         Standing standing = Catalogue.query(database, catalogue -> standing(catalogue.rates()));
         String problem = standing.last().problem();
-        if (source != null && !standing.currencies().leftToTheEcb().isEmpty()) {
+        Currencies withTargets = standing.currencies().including(wanted.ofTargets());
+        if (source != null && !withTargets.leftToTheEcb().isEmpty()) {
             if (asked.request() > standing.last().request()) {
                 if (isPatientWith(asked.request())) {
                     return false;
@@ -92,7 +101,7 @@ public class RateWatch implements Task {
             }
         }
         LocalDate today = LocalDate.ofInstant(now, ZoneOffset.UTC);
-        alerts.reconcile(RateAlerts.PREFIX, RateAlerts.of(standing.currencies(), source, problem, today));
+        alerts.reconcile(RateAlerts.PREFIX, RateAlerts.of(standing.currencies(), withTargets, source, problem, today));
         return true;
     }
 

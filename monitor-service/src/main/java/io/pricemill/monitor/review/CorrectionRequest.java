@@ -2,6 +2,7 @@ package io.pricemill.monitor.review;
 
 import io.pricemill.model.Coded;
 import io.pricemill.model.products.CorrectionKind;
+import io.pricemill.model.products.OfferName;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,10 @@ public record CorrectionRequest(
         State state,
         List<Long> products,
         @Nullable String refusal) {
+
+    boolean namesAnyOf(List<OfferName> some) {
+        return some.stream().map(OfferName::toString).anyMatch(offers::contains);
+    }
 
     /** How far it has come. */
     public enum State implements Coded {

@@ -77,14 +77,12 @@ class WatchesTest {
     }
 
     @Test
-    void aTargetInNoShopsCurrencyTakesAFixedRateOrTheEcbsWhileThoseAreKeptUpToDate() throws IOException {
+    void aTargetInNoShopsCurrencyTakesAFixedRateOrTheEcbs() throws IOException {
         String site = "site: { currency: USD }\n";
 
-        assertThat(comparesDollars(site, IN_EUROS)).isFalse();
-        assertThat(comparesDollars(site + "rates: { fixed: 1 EUR = 1.1 USD }", IN_EUROS))
+        assertThat(comparesDollars(site + "rates: { ecb: off }", IN_EUROS)).isFalse();
+        assertThat(comparesDollars(site + "rates: { ecb: off, fixed: 1 EUR = 1.1 USD }", IN_EUROS))
                 .isTrue();
-
-        releaseBirchInWon();
         assertThat(comparesDollars(site, IN_EUROS)).isTrue();
     }
 
@@ -102,7 +100,8 @@ class WatchesTest {
                 shops: [{ id: alder, url: https://alder.example }, { id: birch, url: https://birch.example }]
                 watches: [{ search: rose, target: 80 EUR }]
                 """ + lines);
-        var watches = new Watches(SettingsFile.load(file, Map.of(), List.of()), new Runs(JdbcClient.create(database)));
+        JdbcClient jdbc = JdbcClient.create(database);
+        var watches = new Watches(SettingsFile.load(file, Map.of(), List.of()), new Runs(jdbc), new WatchBook(jdbc));
         return Catalogue.query(database, catalogue -> question.apply(watches.targets(catalogue)));
     }
 }

@@ -41,6 +41,18 @@ class RateAlertsTest {
     }
 
     @Test
+    void ratesThatOnlyATargetUsesAlertWhenOldAndAreLeftToItsWatchWhenMissing() {
+        Currencies known = currencies("USD", LISTED, "USD");
+        Currencies unknown = currencies("USD", null, "USD");
+        List<String> targets = List.of("EUR");
+
+        assertThat(RateAlerts.of(known, known.including(targets), MIRROR, null, DAY.plusDays(8)))
+                .containsOnlyKeys("rates/old");
+        assertThat(RateAlerts.of(unknown, unknown.including(targets), MIRROR, null, DAY))
+                .isEmpty();
+    }
+
+    @Test
     void ratesThatNothingUsesMayBeMissingOrOld() {
         var fixed = List.of(new FixedRate("EUR", "USD", BigDecimal.ONE, null));
 

@@ -145,7 +145,7 @@ final class Field {
 
     /** The text as it stands in the file, provided that it is one value whose variables are all set. */
     private Optional<String> typed() {
-        return asWritten().flatMap(this::withVariablesSet);
+        return variables.areOff() ? asWritten() : asWritten().flatMap(this::withVariablesSet);
     }
 
     /** The text as it stands in the file, provided that it is one value. Its variables are not looked at. */
@@ -185,9 +185,9 @@ final class Field {
         return Optional.empty();
     }
 
-    private static String subject(String typed, boolean mayQuote) {
+    private String subject(String typed, boolean mayQuote) {
         List<String> names = Variables.namesIn(typed);
-        if (!names.isEmpty()) {
+        if (!names.isEmpty() && !variables.areOff()) {
             return "the value from ${" + String.join("} and ${", names) + "}";
         }
         return mayQuote ? '"' + typed + '"' : "the value";

@@ -3,6 +3,7 @@ package io.pricemill.kit.settings;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 
@@ -38,8 +39,17 @@ final class Problems {
         throw new SettingsException(more > 0 ? shown + "\nThere are " + more + " more mistakes." : shown);
     }
 
+    /** Without their places, for values that are not from a file. */
+    List<String> messages() {
+        return paths.keySet().stream().map(this::withPath).toList();
+    }
+
     private String describe(Problem problem) {
+        return problem.place().report(file, withPath(problem));
+    }
+
+    private String withPath(Problem problem) {
         String path = paths.getOrDefault(problem, "");
-        return problem.place().report(file, path.isEmpty() ? problem.message() : path + ": " + problem.message());
+        return path.isEmpty() ? problem.message() : path + ": " + problem.message();
     }
 }

@@ -15,6 +15,9 @@ final class Variables {
     private static final Pattern TYPED = Pattern.compile("\\$\\{(\\w+)}");
     private static final Pattern SHIELDED = Pattern.compile("\\$" + OPEN + "(\\w+)" + CLOSE);
 
+    /** For text that is not from the file, where {@code ${NAME}} means only itself. */
+    static final Variables OFF = new Variables(Map.of());
+
     private final Map<String, String> environment;
     private final Predicate<String> needed;
 
@@ -25,6 +28,10 @@ final class Variables {
     Variables(Map<String, String> environment, Predicate<String> needed) {
         this.environment = environment;
         this.needed = needed;
+    }
+
+    boolean areOff() {
+        return this == OFF;
     }
 
     /** Whether a variable that is not set is a mistake under this key. */
@@ -60,7 +67,7 @@ final class Variables {
     }
 
     String fillIn(String typed) {
-        return TYPED.matcher(typed).replaceAll(this::replacement);
+        return areOff() ? typed : TYPED.matcher(typed).replaceAll(this::replacement);
     }
 
     private String replacement(MatchResult reference) {

@@ -32,7 +32,7 @@ final class WatchesReader {
                 .toList();
     }
 
-    private static Optional<PriceWatch> watch(Field item) {
+    static Optional<PriceWatch> watch(Field item) {
         Section watch = item.section(KEYS);
         List<PriceWatch.Subject> subjects = Stream.of(PriceWatch.Subject.values())
                 .filter(subject -> watch.get(subject.code()).isPresent())

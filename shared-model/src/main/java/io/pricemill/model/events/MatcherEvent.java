@@ -65,6 +65,15 @@ public sealed interface MatcherEvent extends Event {
     @Stored("products-revised")
     record ProductsRevised() implements OfProducts {}
 
+    /**
+     * What became of a merge or a split that the monitor asked for.
+     *
+     * @param products where its offers are afterwards; none if it was refused
+     */
+    @Stored("correction-answered")
+    record CorrectionAnswered(
+            long request, List<Long> products, @Nullable String refusal) implements OfProducts {}
+
     /** An operator's decision. It binds every later matching, until a later one overrides it. */
     sealed interface Correction extends MatcherEvent {
         String STREAM = "corrections";

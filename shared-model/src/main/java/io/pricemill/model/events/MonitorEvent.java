@@ -1,7 +1,10 @@
 package io.pricemill.model.events;
 
 import io.pricemill.model.Coded;
+import io.pricemill.model.products.CorrectionKind;
+import io.pricemill.model.products.OfferName;
 import io.pricemill.model.watches.PriceNews;
+import io.pricemill.model.watches.PriceWatch;
 import io.pricemill.model.watches.Survey;
 import io.pricemill.model.watches.WatchedOffer;
 import java.time.Instant;
@@ -155,6 +158,31 @@ public sealed interface MonitorEvent extends Event {
 
     @Stored("watches-forgotten")
     record WatchesForgotten(List<String> watches) implements OfWatches {}
+
+    @Stored("watch-added")
+    record WatchAdded(PriceWatch watch) implements OfWatches {}
+
+    @Stored("watch-removed")
+    record WatchRemoved(String id) implements OfWatches {}
+
+    /**
+     * Asks the matcher for a merge or a split.
+     *
+     * @param offers two, or for a split perhaps one
+     * @param seen the fingerprint of the products that the operator was shown, or null if any will do
+     */
+    @Stored("correction-requested")
+    record CorrectionRequested(
+            long request,
+            CorrectionKind kind,
+            List<OfferName> offers,
+            @Nullable String seen,
+            Instant at) implements MonitorEvent {
+        @Override
+        public String stream() {
+            return "corrections";
+        }
+    }
 
     /** Why a crawl was requested. */
     enum Cause implements Coded {

@@ -1,7 +1,9 @@
 package io.pricemill.model.money;
 
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -33,6 +35,17 @@ public record Currencies(
                         .thenComparing(Map.Entry.comparingByKey()))
                 .map(Map.Entry::getKey)
                 .orElse(null);
+    }
+
+    /** With further currencies that need a rate, though no offer is in them. They do not decide the site's. */
+    public Currencies including(Collection<String> further) {
+        String site = site();
+        if (site == null) {
+            return this;
+        }
+        Map<String, Long> all = new HashMap<>(offers);
+        further.forEach(currency -> all.putIfAbsent(currency, 0L));
+        return new Currencies(site, all, fixed, ecb);
     }
 
     /** Has rates only for the currencies that offers are in: no other is kept up to date. */

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param name what alerts call it
  * @param text a product's id, a brand, or the words of a search
  * @param drop the least fall that alerts, in per cent
+ * @param id null for a watch of the configuration
  */
 public record PriceWatch(
         String name,
@@ -18,7 +19,24 @@ public record PriceWatch(
         @Nullable Target target,
         @Nullable BigDecimal drop,
         boolean recordLow,
-        boolean restock) {
+        boolean restock,
+        @Nullable String id) {
+
+    /** One of the configuration. */
+    public PriceWatch(
+            String name,
+            Subject subject,
+            String text,
+            @Nullable Target target,
+            @Nullable BigDecimal drop,
+            boolean recordLow,
+            boolean restock) {
+        this(name, subject, text, target, drop, recordLow, restock, null);
+    }
+
+    public PriceWatch storedAs(String newId) {
+        return new PriceWatch(name, subject, text, target, drop, recordLow, restock, newId);
+    }
 
     /** How a watch picks its offers. */
     public enum Subject implements Coded {

@@ -45,8 +45,15 @@ public final class Watchlist {
         }
     }
 
-    /** Stays the same while the subject and the target do, whatever their case and accents. */
+    /**
+     * A stored watch's id. A configured watch's key stays the same while the subject and the target do, whatever their
+     * case and accents.
+     */
     public static String keyOf(PriceWatch watch) {
+        String id = watch.id();
+        if (id != null) {
+            return id;
+        }
         Target target = watch.target();
         String price = target == null
                 ? ""
