@@ -250,6 +250,10 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <configuration>
             <argLine>${test.jvm.options}</argLine>
+            <environmentVariables>
+              <!-- Selenium uses the browser on PATH and downloads nothing. -->
+              <SE_OFFLINE>true</SE_OFFLINE>
+            </environmentVariables>
             <systemPropertyVariables>
               <pricemill.root>${maven.multiModuleProjectDirectory}</pricemill.root>
             </systemPropertyVariables>

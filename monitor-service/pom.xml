@@ -17,6 +17,19 @@
       <groupId>io.pricemill</groupId>
       <artifactId>service-kit</artifactId>
     </dependency>
+    <!-- Not the starter, which would also lock the other services where they share a class path. -->
+    <dependency>
+      <groupId>org.springframework.security</groupId>
+      <artifactId>spring-security-config</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.springframework.security</groupId>
+      <artifactId>spring-security-web</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.samskivert</groupId>
+      <artifactId>jmustache</artifactId>
+    </dependency>
     <dependency>
       <groupId>io.pricemill</groupId>
       <artifactId>simulator</artifactId>
@@ -25,6 +38,16 @@
     <dependency>
       <groupId>io.pricemill</groupId>
       <artifactId>test-kit</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.deque.html.axe-core</groupId>
+      <artifactId>selenium</artifactId>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -86,15 +86,6 @@
   <build>
     <plugins>
       <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <configuration>
-          <environmentVariables>
-            <!-- Selenium uses the browser on PATH and downloads nothing. -->
-            <SE_OFFLINE>true</SE_OFFLINE>
-          </environmentVariables>
-        </configuration>
-      </plugin>
-      <plugin>
         <groupId>org.springframework.boot</groupId>
         <artifactId>spring-boot-maven-plugin</artifactId>
       </plugin>

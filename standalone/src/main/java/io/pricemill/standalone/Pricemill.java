@@ -24,6 +24,7 @@ import io.pricemill.standalone.commands.ReviewCommand;
 import io.pricemill.standalone.commands.RollbackCommand;
 import io.pricemill.standalone.commands.RunCommand;
 import io.pricemill.standalone.commands.ServeCommand;
+import io.pricemill.standalone.commands.ShopCommand;
 import io.pricemill.standalone.commands.SplitCommand;
 import io.pricemill.standalone.hosting.Logs;
 import io.pricemill.standalone.hosting.StopSignal;
@@ -69,7 +70,12 @@ public final class Pricemill implements CommandLine.IVersionProvider {
                 .addSubcommand(new CheckCommand(invocation))
                 .addSubcommand(new AddCommand(invocation))
                 .addSubcommand(new RunCommand(invocation))
+                .addSubcommand(new StatusCommand(invocation))
+                .addSubcommand(new ShopCommand.Crawl(invocation))
+                .addSubcommand(new ShopCommand.Pause(invocation))
+                .addSubcommand(new ShopCommand.Resume(invocation))
                 .addSubcommand(new AcceptCommand(invocation))
+                .addSubcommand(new ShopCommand.Dismiss(invocation))
                 .addSubcommand(new RollbackCommand(invocation))
                 .addSubcommand(new ServeCommand(invocation))
                 .addSubcommand(new ExplainCommand(invocation))

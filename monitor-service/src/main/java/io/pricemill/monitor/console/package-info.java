@@ -1,4 +1,4 @@
-/** A read-only overview for the operator. */
+/** The operator's pages, and the JSON routes behind them. */
 @NullMarked
 package io.pricemill.monitor.console;
 

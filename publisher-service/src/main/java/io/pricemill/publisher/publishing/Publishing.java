@@ -14,12 +14,12 @@ import org.springframework.stereotype.Component;
 
 /** Publishes whenever the site is out of date. Changes that come during one publication share the next. */
 @Component
-class Publishing implements Task {
+public class Publishing implements Task {
     private final EventLog log;
     private final Backlog backlog;
     private final Publication publication;
     private final DataSource database;
-    private final Installation.Mode mode;
+    private volatile Installation.Mode mode;
     private @Nullable Long waitingSinceNanos;
     private int failures;
 
@@ -29,6 +29,11 @@ class Publishing implements Task {
         this.publication = publication;
         this.database = database;
         this.mode = installation.mode();
+    }
+
+    /** From now on a change is published by itself, as it is on a schedule. */
+    public void stopWaitingForRequests() {
+        mode = Installation.Mode.SCHEDULED;
     }
 
     @Override

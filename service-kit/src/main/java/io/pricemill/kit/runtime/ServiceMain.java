@@ -43,9 +43,12 @@ public final class ServiceMain {
 
     private static Instance instance(Service service, Environment environment) throws UnknownHostException {
         int port = environment.port().orElse(USUAL_PORT);
-        var endpoint = new InetSocketAddress(environment.get("ADDRESS").orElse("127.0.0.1"), port);
+        ConsoleAccess console = service == Service.MONITOR ? ConsoleAccess.from(environment) : ConsoleAccess.LOCAL;
+        var endpoint = console.address() == null
+                ? new InetSocketAddress(environment.get("ADDRESS").orElse("127.0.0.1"), port)
+                : new InetSocketAddress(console.address(), port);
         String host = InetAddress.getLocalHost().getHostName().replaceAll("[^A-Za-z0-9.-]", "_");
-        return new Instance(service, host + "-" + port, endpoint);
+        return new Instance(service, host + "-" + port, endpoint, console);
     }
 
     private static UsageException unset(String variable) {

@@ -4,6 +4,7 @@ import io.pricemill.kit.runtime.Environment;
 import io.pricemill.kit.runtime.ExitStatus;
 import io.pricemill.kit.runtime.Installation;
 import io.pricemill.model.OperatorException;
+import io.pricemill.publisher.publishing.Publishing;
 import io.pricemill.simulator.demo.DemoMarket;
 import io.pricemill.simulator.discord.FakeDiscord;
 import io.pricemill.simulator.ecb.FakeEcb;
@@ -70,6 +71,7 @@ public final class DemoCommand implements Callable<Integer> {
                 Supervisor supervisor = invocation.supervise(pipeline, installation.settings());
                 makeHistory(supervisor, market, clock);
                 blockOneShop(supervisor, market, discord, Round.beginning(clock));
+                pipeline.fromPublisher(Publishing.class).stopWaitingForRequests();
                 supervisor.printAddresses();
                 terminal.note(
                         "Try in another terminal: " + installation.commands().line("export history"));

@@ -2,6 +2,7 @@ package io.pricemill.standalone.commands;
 
 import io.pricemill.kit.runtime.Environment;
 import io.pricemill.kit.runtime.Installation;
+import io.pricemill.kit.runtime.UsageException;
 import io.pricemill.kit.settings.Settings;
 import io.pricemill.kit.settings.SettingsFile;
 import io.pricemill.monitor.Desk;
@@ -28,6 +29,13 @@ public record Invocation(Options options, Environment environment, Terminal term
     /** Needs no variable but those under these keys. */
     Settings settingsFor(Set<String> keys) {
         return SettingsFile.loadFor(keys, options.config(), environment.variables(), Platforms.names());
+    }
+
+    void requireShop(Settings settings, String shop) {
+        if (settings.shop(shop).isEmpty()) {
+            throw new UsageException("There is no shop \"%s\" in %s. Its shops are: %s."
+                    .formatted(shop, options.config(), String.join(", ", settings.shopIds())));
+        }
     }
 
     Path siteFolder(Settings settings) {

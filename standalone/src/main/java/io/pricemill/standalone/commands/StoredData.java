@@ -52,9 +52,13 @@ final class StoredData {
         }
     }
 
+    boolean isInUse() {
+        return Sessions.anyServiceOn(servers.database());
+    }
+
     /** Works through the services that are running, or else starts them, without the collector, for that long. */
     int supervise(Settings settings, ToIntFunction<Supervisor> work) throws IOException {
-        if (Sessions.anyServiceOn(servers.database())) {
+        if (isInUse()) {
             try (HikariDataSource monitorSchema = open(Service.MONITOR)) {
                 Desk desk = Desk.on(monitorSchema, Clock.systemUTC());
                 return work.applyAsInt(new Supervisor(desk, settings, null, invocation.terminal(), invocation.stop()));

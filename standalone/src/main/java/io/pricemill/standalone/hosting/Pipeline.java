@@ -12,6 +12,7 @@ import io.pricemill.model.Service;
 import io.pricemill.monitor.MonitorApplication;
 import io.pricemill.publisher.PublisherApplication;
 import io.pricemill.validator.ValidatorApplication;
+import java.net.InetAddress;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -47,7 +48,7 @@ public final class Pipeline implements AutoCloseable {
             case PUBLISHER -> PublisherApplication.class;
             case MONITOR -> MonitorApplication.class;
         };
-        var instance = new Instance(service, INSTANCE, ports.endpointOf(service));
+        var instance = new Instance(service, INSTANCE, ports.endpointOf(service), ports.console());
         running.put(service, ServiceLauncher.start(application, installation, instance));
     }
 
@@ -60,7 +61,12 @@ public final class Pipeline implements AutoCloseable {
     }
 
     public String addressOf(Service service) {
-        return "http://127.0.0.1:" + context(service).getEnvironment().getRequiredProperty("local.server.port") + "/";
+        InetAddress address = requireNonNull(
+                        context(service).getBean(Instance.class).endpoint())
+                .getAddress();
+        String host = address.isAnyLocalAddress() ? "127.0.0.1" : address.getHostAddress();
+        String port = context(service).getEnvironment().getRequiredProperty("local.server.port");
+        return "http://%s:%s/".formatted(host.contains(":") ? "[" + host + "]" : host, port);
     }
 
     /** Asked of each service directly, since heartbeats cannot carry them when the broker is the trouble. */

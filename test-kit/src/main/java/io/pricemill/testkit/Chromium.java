@@ -1,4 +1,4 @@
-package io.pricemill.publisher.site;
+package io.pricemill.testkit;
 
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 

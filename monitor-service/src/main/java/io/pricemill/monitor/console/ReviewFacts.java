@@ -1,0 +1,28 @@
+package io.pricemill.monitor.console;
+
+/**
+ * What the review page shows: the doubts, or else the products that a search found.
+ *
+ * @param search null if nothing is searched for
+ */
+record ReviewFacts(
+        @Nullable DoubtPage page,
+        @Nullable String search,
+        List<ProductEvidence> products,
+        List<CorrectionRequest> corrections) {
+
+    boolean awaitsMatcher() {
+        return corrections.stream().anyMatch(request -> request.state() == CorrectionRequest.State.PENDING);
+    }
+
+    @Nullable Integer previousOffset() {
+        return page == null || page.offset() == 0 ? null : Math.max(0, page.offset() - ReviewRoutes.ROWS);
+    }
+
+    @Nullable Integer nextOffset() {
+        if (page == null || page.offset() + page.doubts().size() >= page.total()) {
+            return null;
+        }
+        return page.offset() + ReviewRoutes.ROWS;
+    }
+}

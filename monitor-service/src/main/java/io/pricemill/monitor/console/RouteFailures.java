@@ -1,0 +1,72 @@
+package io.pricemill.monitor.console;
+
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+import org.springframework.web.bind.annotation.RestControllerAdvice;
+import org.springframework.web.bind.annotation.ExceptionHandler;
+import org.springframework.http.HttpStatus;
+import org.springframework.security.web.csrf.CsrfToken;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+
+import io.pricemill.kit.codec.Json;
+import io.pricemill.monitor.console.guard.Refusal;
+import org.springframework.beans.TypeMismatchException;
+import org.springframework.http.converter.HttpMessageNotReadableException;
+import org.springframework.web.ErrorResponse;
+import org.springframework.web.util.DisconnectedClientHelper;
+import org.springframework.web.HttpMediaTypeNotSupportedException;
+import tools.jackson.databind.exc.UnrecognizedPropertyException;
+
+/** Gives every failure of a route a status, and words for the operator. */
+@RestControllerAdvice
+class RouteFailures {
+    private static final Logger LOG = LoggerFactory.getLogger(RouteFailures.class);
+
+    @ExceptionHandler
+    void answer(Exception failure, HttpServletRequest request, HttpServletResponse response) throws IOException {
+        if (!response.isCommitted()) {
+            refusalFor(failure).answer(request, response);
+        }
+    }
+
+    private static Refusal refusalFor(Exception failure) {
+        if (failure instanceof OperatorException) {
+            return new Refusal(statusOf(failure), Failures.describe(failure));
+        }
+        if (failure.getCause() instanceof UnrecognizedPropertyException unknown) {
+            return new Refusal(HttpStatus.BAD_REQUEST, "This route takes no field \"" + unknown.getPropertyName() + "\".");
+        }
+        if (failure instanceof HttpMessageNotReadableException) {
+            return new Refusal(HttpStatus.BAD_REQUEST, "The body must be one JSON object, of texts and numbers.");
+        }
+        if (failure instanceof HttpMediaTypeNotSupportedException) {
+            return new Refusal(HttpStatus.UNSUPPORTED_MEDIA_TYPE, "The body needs Content-Type: application/json.");
+        }
+        if (failure instanceof TypeMismatchException mismatch) {
+            return new Refusal(HttpStatus.BAD_REQUEST, mismatch.getPropertyName() + " must be a whole number.");
+        }
+        if (failure instanceof ErrorResponse error) {
+            HttpStatus status = HttpStatus.valueOf(error.getStatusCode().value());
+            return new Refusal(status, requireNonNullElse(error.getBody().getDetail(), status.getReasonPhrase()));
+        }
+        if (Outages.caused(failure)) {
+            return new Refusal(HttpStatus.SERVICE_UNAVAILABLE, "The database does not answer. Check PostgreSQL and its disk.");
+        }
+        LOG.error("The console failed", failure);
+        return new Refusal(HttpStatus.INTERNAL_SERVER_ERROR, "The console failed. The monitor's log has the details.");
+    }
+
+    private static HttpStatus statusOf(Exception refusal) {
+        if (refusal instanceof NotFound) {
+            return HttpStatus.NOT_FOUND;
+        }
+        return refusal instanceof UsageException ? HttpStatus.BAD_REQUEST : HttpStatus.CONFLICT;
+    }
+}

@@ -1,0 +1,71 @@
+package io.pricemill.monitor.console;
+
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+import org.springframework.web.bind.annotation.RestControllerAdvice;
+import org.springframework.web.bind.annotation.ExceptionHandler;
+import org.springframework.http.HttpStatus;
+import org.springframework.security.web.csrf.CsrfToken;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+
+/** The routes about shops and their runs. */
+@RestController
+@RequestMapping("/api/shops/{shop}")
+class ShopRoutes {
+    private final StatusReader reader;
+    private final Controls controls;
+    private final LiveSettings settings;
+
+    ShopRoutes(StatusReader reader, Controls controls, LiveSettings settings) {
+        this.reader = reader;
+        this.controls = controls;
+        this.settings = settings;
+    }
+
+    @GetMapping
+    ShopStatus shop(@PathVariable String shop) {
+        return reader.shop(shop).orElseThrow(() -> NotFound.shop(shop));
+    }
+
+    @GetMapping("/runs/{run}/hold")
+    Hold hold(@PathVariable String shop, @PathVariable long run) {
+        return reader.hold(configured(shop), run)
+                .orElseThrow(() -> new NotFound("%s has no run %s that was held.".formatted(shop, run)));
+    }
+
+    @PostMapping("/crawl")
+    Controls.Done crawl(@PathVariable String shop) {
+        return controls.crawl(configured(shop));
+    }
+
+    @PostMapping("/pause")
+    Controls.Done pause(@PathVariable String shop) {
+        return controls.pause(configured(shop));
+    }
+
+    @PostMapping("/resume")
+    Controls.Done resume(@PathVariable String shop) {
+        return controls.resume(configured(shop));
+    }
+
+    @PostMapping("/runs/{run}/accept")
+    Controls.Done accept(@PathVariable String shop, @PathVariable long run) {
+        return controls.accept(configured(shop), run);
+    }
+
+    @PostMapping("/runs/{run}/dismiss")
+    Controls.Done dismiss(@PathVariable String shop, @PathVariable long run) {
+        return controls.dismiss(configured(shop), run);
+    }
+
+    private String configured(String shop) {
+        return settings.current().shop(shop).map(ShopSettings::id).orElseThrow(() -> NotFound.shop(shop));
+    }
+}

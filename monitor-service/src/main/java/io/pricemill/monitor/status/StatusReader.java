@@ -1,0 +1,94 @@
+package io.pricemill.monitor.status;
+
+/** Gathers how things stand. It needs only the database, so a command sees what the console does. */
+@Component
+public class StatusReader {
+    private static final int RUNS_IN_OVERVIEW = 20;
+    private static final int RUNS_OF_A_SHOP = 120;
+    private static final int ALERTS_IN_OVERVIEW = 5;
+
+    private final Runs runs;
+    private final HeldRuns holds;
+    private final Pauses pauses;
+    private final Agenda agenda;
+    private final AlertBook alerts;
+    private final Publications publications;
+    private final Jobs jobs;
+    private final Instances instances;
+    private final Parked parked;
+    private final LiveSettings settings;
+    private final Clock clock;
+
+    public StatusReader(JdbcClient jdbc, LiveSettings settings, Clock clock) {
+        this.runs = new Runs(jdbc);
+        this.holds = new HeldRuns(jdbc);
+        this.pauses = new Pauses(jdbc);
+        this.agenda = new Agenda(jdbc);
+        this.alerts = new AlertBook(jdbc);
+        this.publications = new Publications(jdbc);
+        this.jobs = new Jobs(jdbc, clock);
+        this.instances = new Instances(jdbc, clock);
+        this.parked = new Parked(jdbc);
+        this.settings = settings;
+        this.clock = clock;
+    }
+
+    public Status status() {
+        Settings current = settings.current();
+        return new Status(
+                clock.instant(),
+                instances.anyRunning(),
+                Status.Site.of(publications.state()),
+                current.shops().stream()
+                        .map(shop -> statusOf(shop, current, RUNS_IN_OVERVIEW))
+                        .toList(),
+                holds.waiting(current.shopIds()).stream()
+                        .map(held -> RunRow.of(held.run()))
+                        .toList(),
+                alerts.incidents(),
+                jobs.unfinished(),
+                latestAlerts(ALERTS_IN_OVERVIEW),
+                instances.all(),
+                parked.total());
+    }
+
+    /** Empty unless the shop is in the configuration. */
+    public Optional<ShopStatus> shop(String id) {
+        Settings current = settings.current();
+        return current.shop(id).map(shop -> statusOf(shop, current, RUNS_OF_A_SHOP));
+    }
+
+    /** Empty unless this is a run of this shop that was held. */
+    public Optional<Hold> hold(String shop, long run) {
+        boolean waiting = waitingHold(shop).filter(hold -> hold.run().run() == run).isPresent();
+        return holds.numbered(run).filter(held -> held.run().shop().equals(shop)).map(held -> Hold.of(held, waiting));
+    }
+
+    public Optional<Hold> waitingHold(String shop) {
+        return holds.waiting(List.of(shop)).stream().findFirst().map(held -> Hold.of(held, true));
+    }
+
+    /** Newest first. */
+    public List<AlertRow> latestAlerts(int count) {
+        return alerts.after(alerts.lastNumber() - count).stream()
+                .map(AlertRow::of)
+                .sorted(Comparator.comparingLong(AlertRow::alert).reversed())
+                .toList();
+    }
+
+    private ShopStatus statusOf(ShopSettings shop, Settings current, int mostRuns) {
+        Outlook outlook = agenda.of(shop, current, clock.instant());
+        Optional<Instant> pausedAt = pauses.since(shop.id());
+        Optional<Run> released =
+                runs.fromLastRelease(shop.id()).stream().filter(Run::wasReleased).findFirst();
+        return new ShopStatus(
+                shop.id(),
+                requireNonNullElse(shop.url().getHost(), ""),
+                ShopStatus.Freshness.of(outlook, pausedAt.isPresent()),
+                outlook.lastReleased(),
+                released.map(Run::count).orElse(null),
+                pausedAt.orElse(null),
+                outlook.next(),
+                runs.latest(shop.id(), mostRuns).stream().map(RunRow::of).toList());
+    }
+}
