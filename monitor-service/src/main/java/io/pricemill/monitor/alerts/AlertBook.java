@@ -45,7 +45,13 @@ public class AlertBook {
         }
     }
 
-    record Incident(String name, String title) {}
+    /** A lasting condition, in the words of its alert. */
+    public record Incident(
+            String name,
+            String title,
+            String text,
+            @Nullable String command,
+            Instant openedAt) {}
 
     public AlertBook(JdbcClient jdbc) {
         this.jdbc = jdbc;
@@ -87,10 +93,20 @@ public class AlertBook {
                 .list();
     }
 
-    List<Incident> incidents() {
-        return jdbc.sql("select incident, title from incidents order by incident")
-                .query((row, number) -> new Incident(row.getString("incident"), row.getString("title")))
+    /** The open incidents, oldest first. */
+    public List<Incident> incidents() {
+        return jdbc.sql("select * from incidents where ended_at is null order by opened_at, incident")
+                .query((row, number) -> incident(row))
                 .list();
+    }
+
+    static Incident incident(ResultSet row) throws SQLException {
+        return new Incident(
+                row.getString("incident"),
+                row.getString("title"),
+                row.getString("text"),
+                row.getString("command"),
+                Times.read(row, "opened_at"));
     }
 
     public void apply(MonitorEvent.OfAlerts event) {
@@ -117,8 +133,11 @@ public class AlertBook {
                 .param(raised.prices() == null ? null : Json.MAPPER.writeValueAsString(raised.prices()))
                 .update();
         if (raised.incident() != null) {
-            jdbc.sql("insert into incidents (incident, title) values (?, ?)")
-                    .params(raised.incident(), raised.title())
+            jdbc.sql(
+                            "insert into incidents (incident, title, text, command, opened_at, told_at) values (?, ?, ?, ?, ?, ?)")
+                    .params(raised.incident(), raised.title(), raised.text())
+                    .param(raised.command())
+                    .params(Times.utc(raised.at()), Times.utc(raised.at()))
                     .update();
         }
     }

@@ -54,6 +54,15 @@ public class Runs {
         return latest(shop, 1).stream().findFirst();
     }
 
+    /** A shop's last released run and all after it, newest first; or all its runs, if none was released. */
+    public List<Run> fromLastRelease(String shop) {
+        return jdbc.sql("""
+                select * from runs where shop = :shop and run >= (
+                    select coalesce(max(run), 0) from runs where shop = :shop and outcome in ('released', 'partial'))
+                order by run desc
+                """).param("shop", shop).query(Runs::run).list();
+    }
+
     /** The newest run of each of these shops that has one, in the same order. */
     public List<Run> newestOf(List<String> shops) {
         return jdbc.sql("""

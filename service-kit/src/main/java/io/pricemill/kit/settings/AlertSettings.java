@@ -12,7 +12,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param silence how long a service may go without a heartbeat
  */
-public record AlertSettings(List<Destination> destinations, Duration silence, List<PriceWatch> watches) {
+public record AlertSettings(
+        List<Destination> destinations, Duration silence, List<PriceWatch> watches, IncidentSettings incidents) {
+
+    /** With the default times for incidents. */
+    public AlertSettings(List<Destination> destinations, Duration silence, List<PriceWatch> watches) {
+        this(destinations, silence, watches, IncidentSettings.DEFAULTS);
+    }
 
     /** Discord alone, and no watches. */
     public AlertSettings(@Nullable URI discord, Duration silence) {

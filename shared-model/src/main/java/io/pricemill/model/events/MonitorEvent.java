@@ -161,7 +161,9 @@ public sealed interface MonitorEvent extends Event {
         SCHEDULE,
         OPERATOR,
         /** The run before it was interrupted. */
-        RETRY
+        RETRY,
+        /** The shop has gone too long without a released run. */
+        HEAL
     }
 
     /** The steps of a run besides its verdict. */
