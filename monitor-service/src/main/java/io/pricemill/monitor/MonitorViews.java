@@ -2,9 +2,12 @@ package io.pricemill.monitor;
 
 import io.pricemill.kit.events.Projection;
 import io.pricemill.model.events.Event;
+import io.pricemill.model.events.JobEnded;
 import io.pricemill.model.events.MonitorEvent;
 import io.pricemill.monitor.alerts.AlertBook;
+import io.pricemill.monitor.jobs.EndedJobs;
 import io.pricemill.monitor.prices.WatchBook;
+import io.pricemill.monitor.runs.HeldRuns;
 import io.pricemill.monitor.runs.Pauses;
 import io.pricemill.monitor.runs.Runs;
 import io.pricemill.monitor.site.Publications;
@@ -20,7 +23,11 @@ final class MonitorViews implements Projection {
 
     @Override
     public void apply(Event event) {
-        if (event instanceof MonitorEvent.OfRun ofRun) {
+        if (event instanceof MonitorEvent.HoldExplained hold) {
+            new HeldRuns(jdbc).apply(hold);
+        } else if (event instanceof JobEnded ended) {
+            new EndedJobs(jdbc).apply(ended);
+        } else if (event instanceof MonitorEvent.OfRun ofRun) {
             new Runs(jdbc).apply(ofRun);
         } else if (event instanceof MonitorEvent.OfPauses ofPauses) {
             new Pauses(jdbc).apply(ofPauses);

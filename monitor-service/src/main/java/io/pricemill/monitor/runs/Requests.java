@@ -6,6 +6,7 @@ import io.pricemill.model.events.MonitorEvent.AcceptRequested;
 import io.pricemill.model.events.MonitorEvent.Cause;
 import io.pricemill.model.events.MonitorEvent.CrawlRequested;
 import io.pricemill.model.events.MonitorEvent.PublishRequested;
+import io.pricemill.model.events.MonitorEvent.RetryRequested;
 import io.pricemill.model.events.MonitorEvent.RollbackRequested;
 import io.pricemill.monitor.site.Publications;
 import java.time.Clock;
@@ -37,6 +38,11 @@ public class Requests {
                 log.append(new CrawlRequested(shop, runs.nextNumber(), cause, clock.instant()));
             }
         });
+    }
+
+    /** Has every service try its parked records now. */
+    public void retryParked() {
+        log.append(new RetryRequested(clock.instant()));
     }
 
     public void accept(Run held) {

@@ -5,6 +5,7 @@ import io.pricemill.kit.runtime.Installation;
 import io.pricemill.model.events.AboutRun;
 import io.pricemill.model.events.HoldReason;
 import io.pricemill.model.events.MonitorEvent.Cause;
+import io.pricemill.model.events.MonitorEvent.HoldExplained;
 import io.pricemill.model.events.MonitorEvent.Outcome;
 import io.pricemill.model.events.MonitorEvent.RunAdvanced;
 import io.pricemill.model.events.MonitorEvent.RunClosed;
@@ -54,6 +55,7 @@ public class RunTracker {
     }
 
     public void held(RunHeld held) {
+        log.append(new HoldExplained(held.shop(), held.run(), held.reasons(), held.report(), held.differences()));
         RunClosed closed = close(
                 held,
                 Outcome.HELD,

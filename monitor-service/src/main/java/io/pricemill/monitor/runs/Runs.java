@@ -71,6 +71,16 @@ public class Runs {
                 .optional();
     }
 
+    /** The last runs of all shops, and any older one that is open or not in the catalogue yet. */
+    public List<Run> lastAndUnfinished(int count) {
+        return jdbc.sql("""
+                select * from runs
+                where outcome is null or outcome in ('released', 'partial') and applied_at is null
+                   or run in (select run from runs order by run desc limit ?)
+                order by run desc
+                """).param(count).query(Runs::run).list();
+    }
+
     public boolean anyApplied() {
         return jdbc.sql("select exists (select from runs where applied_at is not null)")
                 .query(Boolean.class)

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import org.springframework.stereotype.Component;
 
 /** The last heartbeat of each instance that is alive. */
@@ -17,9 +18,10 @@ import org.springframework.stereotype.Component;
 public class HeartbeatBoard {
     private record Sender(Service service, String instance) {}
 
-    private record Heard(Heartbeat heartbeat, Instant at) {}
+    record Heard(Heartbeat heartbeat, Instant at, Instant silentAt) {}
 
     private final Map<Sender, Heard> latest = new ConcurrentHashMap<>();
+    private final Map<Sender, Heard> unmirrored = new ConcurrentHashMap<>();
     private final Clock clock;
     private final Duration silence;
 
@@ -29,7 +31,21 @@ public class HeartbeatBoard {
     }
 
     public void heard(Heartbeat heartbeat) {
-        latest.put(new Sender(heartbeat.service(), heartbeat.instance()), new Heard(heartbeat, clock.instant()));
+        var sender = new Sender(heartbeat.service(), heartbeat.instance());
+        Instant now = clock.instant();
+        var heard = new Heard(heartbeat, now, now.plus(silence));
+        // One that says farewell gets the usual time to come back, so that a restart alerts nobody.
+        if (!heartbeat.farewell()) {
+            latest.put(sender, heard);
+        }
+        unmirrored.put(sender, heard);
+    }
+
+    /** Hands over each instance's newest heartbeat since the last call. If the mirror throws, they are kept. */
+    void mirrorTo(Consumer<List<Heard>> mirror) {
+        Map<Sender, Heard> news = Map.copyOf(unmirrored);
+        mirror.accept(List.copyOf(news.values()));
+        news.forEach(unmirrored::remove);
     }
 
     public List<Heartbeat> alive() {

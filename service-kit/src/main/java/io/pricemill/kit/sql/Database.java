@@ -7,8 +7,10 @@ import io.pricemill.model.OperatorException;
 import io.pricemill.model.Service;
 import io.pricemill.model.servers.DatabaseAddress;
 import java.time.Duration;
+import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
+import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** Opens and migrates a service's schema. */
 public final class Database {
@@ -43,6 +45,24 @@ public final class Database {
     /** The name under which a running service's connections are listed. */
     public static String clientName(Service service) {
         return "pricemill-" + service.code();
+    }
+
+    /** Whether any service, on any machine, is using the database now. */
+    public static boolean servesAnyService(JdbcClient jdbc) {
+        return jdbc.sql(
+                        "select count(*) > 0 from pg_stat_activity where datname = current_database() and application_name = any(?)")
+                .param(Columns.array(
+                        Stream.of(Service.values()).map(Database::clientName).toList()))
+                .query(Boolean.class)
+                .single();
+    }
+
+    /** Whether a table or view exists. Another service's does not until that service has started. */
+    public static boolean has(JdbcClient jdbc, String relation) {
+        return jdbc.sql("select to_regclass(?) is not null")
+                .param(relation)
+                .query(Boolean.class)
+                .single();
     }
 
     public static void migrate(DataSource database, Service service) {

@@ -69,6 +69,15 @@ public sealed interface MonitorEvent extends Event {
             @Nullable String reason)
             implements OfRun {}
 
+    /** The validator's evidence for holding a run. */
+    @Stored("hold-explained")
+    record HoldExplained(
+            String shop,
+            long run,
+            List<HoldReason> reasons,
+            RunReport report,
+            @Nullable RunDifferences differences) implements OfRun {}
+
     @Stored("accept-requested")
     record AcceptRequested(String shop, long run) implements OfRun {}
 
@@ -81,6 +90,15 @@ public sealed interface MonitorEvent extends Event {
 
     @Stored("shop-resumed")
     record ShopResumed(String shop, Instant at) implements OfPauses {}
+
+    /** Every service is to try its parked records now. */
+    @Stored("retry-requested")
+    record RetryRequested(Instant at) implements MonitorEvent {
+        @Override
+        public String stream() {
+            return "parked";
+        }
+    }
 
     @Stored("publish-requested")
     record PublishRequested(long request) implements OfSite {}

@@ -39,8 +39,18 @@ public sealed interface ValidatorEvent extends Event, AboutRun {
             RunReport report)
             implements ValidatorEvent {}
 
+    /** A run broke a rule of the gate. An event from an older release has no {@code differences}. */
     @Stored("run-held")
-    record RunHeld(String shop, long run, List<HoldReason> reasons, RunReport report) implements ValidatorEvent {}
+    record RunHeld(
+            String shop,
+            long run,
+            List<HoldReason> reasons,
+            RunReport report,
+            @Nullable RunDifferences differences) implements ValidatorEvent {
+        public RunHeld(String shop, long run, List<HoldReason> reasons, RunReport report) {
+            this(shop, run, reasons, report, null);
+        }
+    }
 
     /** There was nothing to judge: no listing could be read, or pages were lost on the way. */
     @Stored("run-failed")

@@ -1,11 +1,9 @@
 package io.pricemill.standalone.hosting;
 
 import com.zaxxer.hikari.HikariDataSource;
-import io.pricemill.kit.sql.Columns;
 import io.pricemill.kit.sql.Database;
 import io.pricemill.model.Service;
 import io.pricemill.model.servers.DatabaseAddress;
-import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** A command's own connections to the database. */
@@ -28,14 +26,7 @@ public final class Sessions {
     /** Whether any service, on any machine, is using the database now. */
     public static boolean anyServiceOn(DatabaseAddress database) {
         try (HikariDataSource any = connect(database, Service.MONITOR)) {
-            return JdbcClient.create(any)
-                    .sql(
-                            "select count(*) > 0 from pg_stat_activity where datname = current_database() and application_name = any(?)")
-                    .param(Columns.array(Stream.of(Service.values())
-                            .map(Database::clientName)
-                            .toList()))
-                    .query(Boolean.class)
-                    .single();
+            return Database.servesAnyService(JdbcClient.create(any));
         }
     }
 }

@@ -1,0 +1,58 @@
+package io.pricemill.monitor.runs;
+
+import io.pricemill.kit.codec.Json;
+import io.pricemill.model.events.MonitorEvent.HoldExplained;
+import io.pricemill.model.events.MonitorEvent.Outcome;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/** The view of why runs were held. */
+@Component
+public class HeldRuns {
+    private final JdbcClient jdbc;
+    private final Runs runs;
+
+    public HeldRuns(JdbcClient jdbc) {
+        this.jdbc = jdbc;
+        this.runs = new Runs(jdbc);
+    }
+
+    /** Empty unless the run is held, or was held with evidence and then accepted. */
+    public Optional<HeldRun> numbered(long run) {
+        return runs.numbered(run).flatMap(this::explain);
+    }
+
+    /** The runs of these shops that wait for the operator: each is its shop's newest verdict, and not dismissed. */
+    public List<HeldRun> waiting(List<String> shops) {
+        return shops.stream()
+                .flatMap(shop -> runs.newestJudged(shop).stream())
+                .filter(run -> run.outcome() == Outcome.HELD && !run.dismissed())
+                .flatMap(run -> explain(run).stream())
+                .toList();
+    }
+
+    public void apply(HoldExplained hold) {
+        jdbc.sql("insert into holds (run, evidence) values (?, ?::json) on conflict do nothing")
+                .params(hold.run(), Json.MAPPER.writeValueAsString(hold))
+                .update();
+    }
+
+    private Optional<HeldRun> explain(Run run) {
+        Optional<HeldRun> explained = jdbc.sql("select evidence from holds where run = ?")
+                .param(run.number())
+                .query((row, number) -> Json.MAPPER.readValue(row.getString("evidence"), HoldExplained.class))
+                .optional()
+                .map(hold -> new HeldRun(
+                        run,
+                        hold.reasons(),
+                        hold.report().cutOff(),
+                        hold.report().notes(),
+                        hold.differences()));
+        if (explained.isEmpty() && run.outcome() == Outcome.HELD) {
+            return Optional.of(new HeldRun(run, List.of(), null, List.of(), null));
+        }
+        return explained;
+    }
+}
