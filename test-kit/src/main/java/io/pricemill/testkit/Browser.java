@@ -11,10 +11,12 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.logging.Level;
 import org.openqa.selenium.By;
 import org.openqa.selenium.OutputType;
+import org.openqa.selenium.StaleElementReferenceException;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.logging.LogEntry;
@@ -34,7 +36,21 @@ public class Browser implements AutoCloseable {
         await().pollDelay(Duration.ZERO)
                 .pollInterval(Duration.ofMillis(10))
                 .atMost(Duration.ofSeconds(60))
+                .ignoreExceptionsInstanceOf(StaleElementReferenceException.class)
                 .until(condition);
+    }
+
+    public void awaitText(String selector, String words) {
+        until(() -> texts(selector).stream().anyMatch(text -> text.contains(words)));
+    }
+
+    /** Clicks on a page that may be redrawing itself. */
+    public void press(String selector) {
+        until(() -> {
+            Optional<WebElement> target = all(selector).stream().findFirst();
+            target.ifPresent(WebElement::click);
+            return target.isPresent();
+        });
     }
 
     public WebElement one(String selector) {

@@ -1,5 +1,12 @@
 package io.pricemill.monitor.console;
 
+import static java.util.Objects.requireNonNullElse;
+
+import io.pricemill.monitor.status.RunRow;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
 /**
  * A shop's counts as a bar a run, oldest first, from zero, in a box that is 100 high.
  *

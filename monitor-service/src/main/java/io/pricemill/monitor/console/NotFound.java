@@ -1,5 +1,7 @@
 package io.pricemill.monitor.console;
 
+import io.pricemill.model.OperatorException;
+
 /** A route names something that does not exist. */
 final class NotFound extends OperatorException {
     private static final long serialVersionUID = 1L;

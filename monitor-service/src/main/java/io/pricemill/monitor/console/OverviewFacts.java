@@ -1,5 +1,10 @@
 package io.pricemill.monitor.console;
+
+import io.pricemill.monitor.status.ShopStatus;
 import io.pricemill.monitor.status.ShopStatus.Freshness;
+import io.pricemill.monitor.status.Status;
+import io.pricemill.monitor.watch.InstanceStatus;
+import java.util.List;
 
 /**
  * What the overview shows.
@@ -14,7 +19,9 @@ record OverviewFacts(String title, Status status, boolean scheduled) {
     record Figure(String name, String value, String path, boolean worrying) {}
 
     List<Shop> shops() {
-        return status.shops().stream().map(shop -> new Shop(shop, Bars.of(shop.runs()))).toList();
+        return status.shops().stream()
+                .map(shop -> new Shop(shop, Bars.of(shop.runs())))
+                .toList();
     }
 
     List<Figure> figures() {
@@ -24,7 +31,11 @@ record OverviewFacts(String title, Status status, boolean scheduled) {
         int instances = status.instances().size();
         Status.Site.State site = status.site().state();
         return List.of(
-                new Figure("Fresh shops", shops(Freshness.FRESH) + " of " + status.shops().size(), "#shops", shops(Freshness.STALE) > 0),
+                new Figure(
+                        "Fresh shops",
+                        shops(Freshness.FRESH) + " of " + status.shops().size(),
+                        "#shops",
+                        shops(Freshness.STALE) > 0),
                 new Figure("Site", site.code(), Tab.JOBS.path, site == Status.Site.State.FAILED),
                 counted("Open incidents", status.incidents().size(), Tab.INCIDENTS),
                 new Figure("Instances alive", (instances - silent) + " of " + instances, Tab.SYSTEM.path, silent > 0),
@@ -32,7 +43,9 @@ record OverviewFacts(String title, Status status, boolean scheduled) {
     }
 
     private long shops(Freshness freshness) {
-        return status.shops().stream().filter(shop -> shop.freshness() == freshness).count();
+        return status.shops().stream()
+                .filter(shop -> shop.freshness() == freshness)
+                .count();
     }
 
     private static Figure counted(String name, int troubles, Tab tab) {

@@ -1,21 +1,21 @@
 package io.pricemill.monitor.console;
 
+import io.pricemill.kit.runtime.Installation;
+import io.pricemill.monitor.console.Templates.Page;
+import io.pricemill.monitor.jobs.Parked;
+import io.pricemill.monitor.review.CorrectionRequest;
+import io.pricemill.monitor.status.Hold;
+import io.pricemill.monitor.status.ShopStatus;
+import io.pricemill.monitor.status.StatusReader;
+import io.pricemill.monitor.watch.InstanceStatus;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.security.web.csrf.CsrfToken;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
-import org.springframework.web.bind.annotation.PostMapping;
-import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
-import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
-import org.springframework.web.bind.annotation.RestControllerAdvice;
-import org.springframework.web.bind.annotation.ExceptionHandler;
-import org.springframework.http.HttpStatus;
-import org.springframework.security.web.csrf.CsrfToken;
-import jakarta.servlet.http.HttpServletRequest;
-import jakarta.servlet.http.HttpServletResponse;
-
-import io.pricemill.monitor.console.Templates.Page;
 
 /** The pages. Each shows what the JSON routes give. */
 @RestController
@@ -29,7 +29,8 @@ class Pages {
     private final WatchRoutes watches;
     private final Installation installation;
 
-    private record ShopFacts(ShopStatus shop, Bars chart, @Nullable Hold hold, boolean scheduled) {}
+    private record ShopFacts(
+            ShopStatus shop, Bars chart, @Nullable Hold hold, boolean scheduled) {}
 
     private record SystemFacts(List<InstanceStatus> instances, Parked.Listing parked) {}
 
@@ -59,7 +60,8 @@ class Pages {
     @GetMapping("/shops/{id}")
     String shop(@PathVariable String id, CsrfToken token) {
         ShopStatus shop = shops.shop(id);
-        var facts = new ShopFacts(shop, Bars.of(shop.runs()), reader.waitingHold(id).orElse(null), isScheduled());
+        var facts =
+                new ShopFacts(shop, Bars.of(shop.runs()), reader.waitingHold(id).orElse(null), isScheduled());
         return templates.render(new Page(Tab.OVERVIEW, id, "shop", facts, Page.LIVE), token);
     }
 

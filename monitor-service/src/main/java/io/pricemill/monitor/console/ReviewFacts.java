@@ -1,5 +1,11 @@
 package io.pricemill.monitor.console;
 
+import io.pricemill.monitor.review.CorrectionRequest;
+import io.pricemill.monitor.review.DoubtPage;
+import io.pricemill.monitor.review.ProductEvidence;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What the review page shows: the doubts, or else the products that a search found.
  *
@@ -15,11 +21,13 @@ record ReviewFacts(
         return corrections.stream().anyMatch(request -> request.state() == CorrectionRequest.State.PENDING);
     }
 
-    @Nullable Integer previousOffset() {
+    @Nullable
+    Integer previousOffset() {
         return page == null || page.offset() == 0 ? null : Math.max(0, page.offset() - ReviewRoutes.ROWS);
     }
 
-    @Nullable Integer nextOffset() {
+    @Nullable
+    Integer nextOffset() {
         if (page == null || page.offset() + page.doubts().size() >= page.total()) {
             return null;
         }

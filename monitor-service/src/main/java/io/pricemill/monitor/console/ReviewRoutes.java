@@ -1,19 +1,18 @@
 package io.pricemill.monitor.console;
 
+import io.pricemill.kit.runtime.UsageException;
+import io.pricemill.monitor.review.CorrectionRequest;
+import io.pricemill.monitor.review.DoubtPage;
+import io.pricemill.monitor.review.ProductEvidence;
+import io.pricemill.monitor.review.Review;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
-import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
-import org.springframework.web.bind.annotation.RestControllerAdvice;
-import org.springframework.web.bind.annotation.ExceptionHandler;
-import org.springframework.http.HttpStatus;
-import org.springframework.security.web.csrf.CsrfToken;
-import jakarta.servlet.http.HttpServletRequest;
-import jakarta.servlet.http.HttpServletResponse;
 
 /** The routes about matches. */
 @RestController
@@ -27,7 +26,10 @@ class ReviewRoutes {
 
     record Corrections(List<CorrectionRequest> corrections) {}
 
-    record Pair(@Nullable String offer, @Nullable String other, @Nullable String seen) {}
+    record Pair(
+            @Nullable String offer,
+            @Nullable String other,
+            @Nullable String seen) {}
 
     record Asked(String message, CorrectionRequest correction) {}
 
@@ -52,7 +54,8 @@ class ReviewRoutes {
 
     @PostMapping("/merge")
     Asked merge(@RequestBody Pair pair) {
-        CorrectionRequest request = review.merge(given("offer", pair.offer()), given("other", pair.other()), pair.seen());
+        CorrectionRequest request =
+                review.merge(given("offer", pair.offer()), given("other", pair.other()), pair.seen());
         return new Asked("The matcher is asked to merge them.", request);
     }
 

@@ -1,27 +1,24 @@
 package io.pricemill.monitor.console;
 
-import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.web.bind.annotation.PathVariable;
-import org.springframework.web.bind.annotation.PostMapping;
-import org.springframework.web.bind.annotation.RequestBody;
-import org.springframework.web.bind.annotation.RequestMapping;
-import org.springframework.web.bind.annotation.RequestParam;
-import org.springframework.web.bind.annotation.ResponseStatus;
-import org.springframework.web.bind.annotation.RestController;
-import org.springframework.web.bind.annotation.RestControllerAdvice;
-import org.springframework.web.bind.annotation.ExceptionHandler;
-import org.springframework.http.HttpStatus;
-import org.springframework.security.web.csrf.CsrfToken;
+import static java.util.Objects.requireNonNullElse;
+
+import io.pricemill.kit.runtime.UsageException;
+import io.pricemill.kit.sql.Outages;
+import io.pricemill.kit.work.Failures;
+import io.pricemill.model.OperatorException;
+import io.pricemill.monitor.console.guard.Refusal;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
-
-import io.pricemill.kit.codec.Json;
-import io.pricemill.monitor.console.guard.Refusal;
+import java.io.IOException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.beans.TypeMismatchException;
+import org.springframework.http.HttpStatus;
 import org.springframework.http.converter.HttpMessageNotReadableException;
 import org.springframework.web.ErrorResponse;
-import org.springframework.web.util.DisconnectedClientHelper;
 import org.springframework.web.HttpMediaTypeNotSupportedException;
+import org.springframework.web.bind.annotation.ExceptionHandler;
+import org.springframework.web.bind.annotation.RestControllerAdvice;
 import tools.jackson.databind.exc.UnrecognizedPropertyException;
 
 /** Gives every failure of a route a status, and words for the operator. */
@@ -41,7 +38,8 @@ class RouteFailures {
             return new Refusal(statusOf(failure), Failures.describe(failure));
         }
         if (failure.getCause() instanceof UnrecognizedPropertyException unknown) {
-            return new Refusal(HttpStatus.BAD_REQUEST, "This route takes no field \"" + unknown.getPropertyName() + "\".");
+            return new Refusal(
+                    HttpStatus.BAD_REQUEST, "This route takes no field \"" + unknown.getPropertyName() + "\".");
         }
         if (failure instanceof HttpMessageNotReadableException) {
             return new Refusal(HttpStatus.BAD_REQUEST, "The body must be one JSON object, of texts and numbers.");
@@ -57,7 +55,8 @@ class RouteFailures {
             return new Refusal(status, requireNonNullElse(error.getBody().getDetail(), status.getReasonPhrase()));
         }
         if (Outages.caused(failure)) {
-            return new Refusal(HttpStatus.SERVICE_UNAVAILABLE, "The database does not answer. Check PostgreSQL and its disk.");
+            return new Refusal(
+                    HttpStatus.SERVICE_UNAVAILABLE, "The database does not answer. Check PostgreSQL and its disk.");
         }
         LOG.error("The console failed", failure);
         return new Refusal(HttpStatus.INTERNAL_SERVER_ERROR, "The console failed. The monitor's log has the details.");

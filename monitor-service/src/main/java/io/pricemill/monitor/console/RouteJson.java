@@ -1,6 +1,8 @@
 package io.pricemill.monitor.console;
 
 import io.pricemill.kit.codec.Json;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.json.JsonMapper;
 

@@ -1,19 +1,16 @@
 package io.pricemill.monitor.console;
 
+import io.pricemill.kit.settings.LiveSettings;
+import io.pricemill.kit.settings.ShopSettings;
+import io.pricemill.monitor.runs.Controls;
+import io.pricemill.monitor.status.Hold;
+import io.pricemill.monitor.status.ShopStatus;
+import io.pricemill.monitor.status.StatusReader;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
-import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
-import org.springframework.web.bind.annotation.RequestParam;
-import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
-import org.springframework.web.bind.annotation.RestControllerAdvice;
-import org.springframework.web.bind.annotation.ExceptionHandler;
-import org.springframework.http.HttpStatus;
-import org.springframework.security.web.csrf.CsrfToken;
-import jakarta.servlet.http.HttpServletRequest;
-import jakarta.servlet.http.HttpServletResponse;
 
 /** The routes about shops and their runs. */
 @RestController

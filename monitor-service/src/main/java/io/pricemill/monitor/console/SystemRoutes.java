@@ -1,19 +1,20 @@
 package io.pricemill.monitor.console;
 
+import io.pricemill.monitor.alerts.AlertBook;
+import io.pricemill.monitor.jobs.Job;
+import io.pricemill.monitor.jobs.Jobs;
+import io.pricemill.monitor.jobs.Parked;
+import io.pricemill.monitor.runs.Requests;
+import io.pricemill.monitor.status.AlertRow;
+import io.pricemill.monitor.status.Status;
+import io.pricemill.monitor.status.StatusReader;
+import io.pricemill.monitor.watch.InstanceStatus;
+import io.pricemill.monitor.watch.Instances;
+import java.util.List;
 import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
-import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
-import org.springframework.web.bind.annotation.RequestParam;
-import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
-import org.springframework.web.bind.annotation.RestControllerAdvice;
-import org.springframework.web.bind.annotation.ExceptionHandler;
-import org.springframework.http.HttpStatus;
-import org.springframework.security.web.csrf.CsrfToken;
-import jakarta.servlet.http.HttpServletRequest;
-import jakarta.servlet.http.HttpServletResponse;
 
 /** The routes about the pipeline as a whole. */
 @RestController
@@ -36,7 +37,8 @@ class SystemRoutes {
 
     record Said(String message) {}
 
-    SystemRoutes(StatusReader reader, Jobs jobs, AlertBook alerts, Instances instances, Parked parked, Requests requests) {
+    SystemRoutes(
+            StatusReader reader, Jobs jobs, AlertBook alerts, Instances instances, Parked parked, Requests requests) {
         this.reader = reader;
         this.jobs = jobs;
         this.alerts = alerts;

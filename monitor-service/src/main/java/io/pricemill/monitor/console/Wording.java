@@ -1,12 +1,22 @@
 package io.pricemill.monitor.console;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.samskivert.mustache.Mustache;
+import io.pricemill.monitor.status.RelativeTime;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import org.springframework.web.util.HtmlUtils;
 import org.springframework.web.util.UriUtils;
 
 /** What every template can do with a value, as in <code>{{#ago}}{{at}}{{/ago}}</code>. Absent values give nothing. */
 record Wording(Instant now, ZoneId zone) {
-    private static final DateTimeFormatter LOCAL = DateTimeFormatter.ofPattern("EEE d MMM uuuu, HH:mm z", Locale.ENGLISH);
+    private static final DateTimeFormatter LOCAL =
+            DateTimeFormatter.ofPattern("EEE d MMM uuuu, HH:mm z", Locale.ENGLISH);
     private static final Pattern WEB_ADDRESS = Pattern.compile("(?i)https?://");
 
     Mustache.Lambda ago() {

@@ -1,12 +1,22 @@
 package io.pricemill.monitor.status;
 
+import io.pricemill.monitor.alerts.Alert;
+import io.pricemill.monitor.alerts.AlertBook;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
 /**
  * An alert that was raised.
  *
  * @param delivery {@code queued} until a channel has settled it
  */
 public record AlertRow(
-        long alert, Instant at, String title, String text, @Nullable String command, String delivery) {
+        long alert,
+        Instant at,
+        String title,
+        String text,
+        @Nullable String command,
+        String delivery) {
 
     static AlertRow of(AlertBook.Entry entry) {
         Alert alert = entry.alert();

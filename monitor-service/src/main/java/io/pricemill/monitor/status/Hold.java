@@ -1,5 +1,11 @@
 package io.pricemill.monitor.status;
 
+import io.pricemill.model.events.HoldReason;
+import io.pricemill.model.events.RunDifferences;
+import io.pricemill.monitor.runs.HeldRun;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Why a run was held.
  *

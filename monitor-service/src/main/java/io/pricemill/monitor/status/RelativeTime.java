@@ -1,5 +1,8 @@
 package io.pricemill.monitor.status;
 
+import java.time.Duration;
+import java.time.Instant;
+
 /** A moment as a person would say it now: "3 h ago", "in 20 min". */
 public final class RelativeTime {
     private static final int MOST_SECONDS = 90;

@@ -1,5 +1,10 @@
 package io.pricemill.monitor.status;
+
+import io.pricemill.model.events.MonitorEvent.Cause;
 import io.pricemill.model.events.MonitorEvent.Outcome;
+import io.pricemill.monitor.runs.Run;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A run, under the names that {@code export runs} uses.

@@ -1,5 +1,12 @@
 package io.pricemill.monitor.status;
 
+import io.pricemill.model.Coded;
+import io.pricemill.monitor.schedule.NextCrawl;
+import io.pricemill.monitor.schedule.Outlook;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
  * How one shop stands.
  *

@@ -1,5 +1,14 @@
 package io.pricemill.monitor.status;
 
+import io.pricemill.model.Coded;
+import io.pricemill.monitor.alerts.AlertBook;
+import io.pricemill.monitor.jobs.Job;
+import io.pricemill.monitor.site.Publications;
+import io.pricemill.monitor.watch.InstanceStatus;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The overview.
  *
@@ -22,7 +31,8 @@ public record Status(
         int parked) {
 
     /** How the last publication ended. */
-    public record Site(State state, @Nullable String build, @Nullable String failure) {
+    public record Site(
+            State state, @Nullable String build, @Nullable String failure) {
         /** Whether the newest build is live. */
         public enum State implements Coded {
             UNPUBLISHED,

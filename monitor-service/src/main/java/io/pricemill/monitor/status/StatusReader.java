@@ -1,5 +1,29 @@
 package io.pricemill.monitor.status;
 
+import static java.util.Objects.requireNonNullElse;
+
+import io.pricemill.kit.settings.LiveSettings;
+import io.pricemill.kit.settings.Settings;
+import io.pricemill.kit.settings.ShopSettings;
+import io.pricemill.monitor.alerts.AlertBook;
+import io.pricemill.monitor.jobs.Jobs;
+import io.pricemill.monitor.jobs.Parked;
+import io.pricemill.monitor.runs.HeldRuns;
+import io.pricemill.monitor.runs.Pauses;
+import io.pricemill.monitor.runs.Run;
+import io.pricemill.monitor.runs.Runs;
+import io.pricemill.monitor.schedule.Agenda;
+import io.pricemill.monitor.schedule.Outlook;
+import io.pricemill.monitor.site.Publications;
+import io.pricemill.monitor.watch.Instances;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
 /** Gathers how things stand. It needs only the database, so a command sees what the console does. */
 @Component
 public class StatusReader {
@@ -60,8 +84,11 @@ public class StatusReader {
 
     /** Empty unless this is a run of this shop that was held. */
     public Optional<Hold> hold(String shop, long run) {
-        boolean waiting = waitingHold(shop).filter(hold -> hold.run().run() == run).isPresent();
-        return holds.numbered(run).filter(held -> held.run().shop().equals(shop)).map(held -> Hold.of(held, waiting));
+        boolean waiting =
+                waitingHold(shop).filter(hold -> hold.run().run() == run).isPresent();
+        return holds.numbered(run)
+                .filter(held -> held.run().shop().equals(shop))
+                .map(held -> Hold.of(held, waiting));
     }
 
     public Optional<Hold> waitingHold(String shop) {
@@ -79,8 +106,9 @@ public class StatusReader {
     private ShopStatus statusOf(ShopSettings shop, Settings current, int mostRuns) {
         Outlook outlook = agenda.of(shop, current, clock.instant());
         Optional<Instant> pausedAt = pauses.since(shop.id());
-        Optional<Run> released =
-                runs.fromLastRelease(shop.id()).stream().filter(Run::wasReleased).findFirst();
+        Optional<Run> released = runs.fromLastRelease(shop.id()).stream()
+                .filter(Run::wasReleased)
+                .findFirst();
         return new ShopStatus(
                 shop.id(),
                 requireNonNullElse(shop.url().getHost(), ""),

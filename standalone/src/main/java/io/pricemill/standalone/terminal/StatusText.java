@@ -1,5 +1,21 @@
 package io.pricemill.standalone.terminal;
 
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import io.pricemill.model.events.MonitorEvent.Cause;
+import io.pricemill.monitor.jobs.Job;
+import io.pricemill.monitor.schedule.NextCrawl;
+import io.pricemill.monitor.status.RelativeTime;
+import io.pricemill.monitor.status.RunRow;
+import io.pricemill.monitor.status.ShopStatus;
+import io.pricemill.monitor.status.Status;
+import io.pricemill.monitor.watch.InstanceStatus;
+import java.time.Instant;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** The console's overview, for a terminal. A part with nothing in it is left out. */
 public final class StatusText {
     private final Status status;
@@ -23,7 +39,9 @@ public final class StatusText {
             case FAILED -> "The last publication failed: " + status.site().failure();
         };
         String parked = status.parked() == 0 ? "" : "\nParked records: " + status.parked() + ".";
-        return (status.running() ? "Pricemill is running. " : "Pricemill is not running. ") + TextTable.plain(site) + parked;
+        return (status.running() ? "Pricemill is running. " : "Pricemill is not running. ")
+                + TextTable.plain(site)
+                + parked;
     }
 
     private String shops() {
@@ -45,7 +63,8 @@ public final class StatusText {
         if (next == null) {
             return "-";
         }
-        return when(next.at()) + (next.cause() == Cause.SCHEDULE ? "" : " (" + next.cause().code() + ")");
+        return when(next.at())
+                + (next.cause() == Cause.SCHEDULE ? "" : " (" + next.cause().code() + ")");
     }
 
     private String held() {
