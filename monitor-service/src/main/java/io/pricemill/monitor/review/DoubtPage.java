@@ -18,6 +18,6 @@ public record DoubtPage(int total, int offset, List<Pair> doubts) {
      */
     public record Pair(Side first, Side second, String reason, double likelihood, String seen, boolean pending) {}
 
-    /** @param others the rest of the offer's product, which a merge brings along */
+    /** One offer of a pair, and the rest of its product, which a merge brings along. */
     public record Side(ReviewedOffer offer, List<ReviewedOffer> others) {}
 }
