@@ -26,6 +26,7 @@ import io.pricemill.standalone.commands.RunCommand;
 import io.pricemill.standalone.commands.ServeCommand;
 import io.pricemill.standalone.commands.ShopCommand;
 import io.pricemill.standalone.commands.SplitCommand;
+import io.pricemill.standalone.commands.StatusCommand;
 import io.pricemill.standalone.hosting.Logs;
 import io.pricemill.standalone.hosting.StopSignal;
 import io.pricemill.standalone.terminal.ResultStream;
