@@ -42,7 +42,7 @@ class WatchFormTest {
                         .satisfiesExactly(
                                 line -> assertThat(line).startsWith("brand: ").contains("longer than 100"),
                                 line -> assertThat(line).startsWith("name: ").contains("longer than 100"),
-                                line -> assertThat(line).startsWith("target: the value is not a price"),
+                                line -> assertThat(line).startsWith("target: \"${PRICE}\" is not a price"),
                                 line -> assertThat(line).startsWith("drop: the value is longer than")));
     }
 
