@@ -32,7 +32,7 @@ class RequestedCorrectionsTest {
         catalogue.sell("cedar", FIG);
 
         assertThat(ask(CorrectionKind.MERGE, atFirst, "alder", "birch")).contains("Offers have joined or left");
-        assertThat(ask(CorrectionKind.SPLIT, atFirst, "alder", "birch")).isEqualTo("{2,1}");
+        assertThat(ask(CorrectionKind.SPLIT, atFirst, "alder", "birch")).isEqualTo("{1,2}");
         assertThat(catalogue.groups()).containsExactlyInAnyOrder("alder cedar", "birch");
 
         assertThat(ask(CorrectionKind.MERGE, later, "alder", "birch")).isEqualTo("{1}");
