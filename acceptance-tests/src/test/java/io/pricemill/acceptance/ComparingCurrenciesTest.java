@@ -79,6 +79,9 @@ class ComparingCurrenciesTest {
                 .as("for nine releases, three requests and one change of rates")
                 .hasSize(13);
         assertThat(TestTables.rows(database, "matcher.history")).hasSize(3);
+        assertThat(TestTables.query(
+                        database, "select failed from monitor.system_jobs where kind = 'rates' order by started_at"))
+                .containsExactly("t", "f");
         assertThat(operator.exports("products").last())
                 .containsEntry("lowest_price", "3500.00")
                 .containsEntry("currency", "TWD");

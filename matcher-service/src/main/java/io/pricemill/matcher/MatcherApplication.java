@@ -4,6 +4,7 @@ import io.pricemill.kit.consuming.Inbox;
 import io.pricemill.kit.consuming.Subscription;
 import io.pricemill.kit.runtime.ServiceMain;
 import io.pricemill.kit.settings.Settings;
+import io.pricemill.matcher.catalogue.LongMatches;
 import io.pricemill.matcher.catalogue.Releases;
 import io.pricemill.matcher.products.EngineCache;
 import io.pricemill.matcher.rates.RateKeeper;
@@ -39,9 +40,9 @@ public class MatcherApplication {
     }
 
     @Bean
-    Subscription fromValidator(Inbox inbox, Releases releases) {
+    Subscription fromValidator(Inbox inbox, Releases releases, LongMatches matches) {
         return inbox.from(Service.VALIDATOR)
                 .on(ReleaseChunk.class, releases::stage)
-                .on(RunReleased.class, releases::apply);
+                .on(RunReleased.class, release -> matches.follow(release, () -> releases.apply(release)));
     }
 }

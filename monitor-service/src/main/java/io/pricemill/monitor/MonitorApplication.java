@@ -12,17 +12,21 @@ import io.pricemill.model.Service;
 import io.pricemill.model.events.CollectorEvent.CrawlAbandoned;
 import io.pricemill.model.events.CollectorEvent.CrawlFinished;
 import io.pricemill.model.events.CollectorEvent.CrawlStarted;
+import io.pricemill.model.events.JobEnded;
 import io.pricemill.model.events.MatcherEvent.CatalogueChanged;
 import io.pricemill.model.events.MatcherEvent.OffersUpdated;
 import io.pricemill.model.events.MonitorEvent.Stage;
 import io.pricemill.model.events.PublisherEvent.PublicationFailed;
 import io.pricemill.model.events.PublisherEvent.SitePublished;
 import io.pricemill.model.events.PublisherEvent.SiteRestored;
+import io.pricemill.model.events.RatesEvent.RatesChanged;
+import io.pricemill.model.events.RatesEvent.RatesKept;
 import io.pricemill.model.events.ValidatorEvent.RunFailed;
 import io.pricemill.model.events.ValidatorEvent.RunHeld;
 import io.pricemill.model.events.ValidatorEvent.RunReleased;
 import io.pricemill.monitor.alerts.AlertDelivery;
 import io.pricemill.monitor.prices.PriceWatcher;
+import io.pricemill.monitor.rates.RateJob;
 import io.pricemill.monitor.runs.RunTracker;
 import io.pricemill.monitor.site.SiteTracker;
 import io.pricemill.monitor.watch.HeartbeatBoard;
@@ -63,18 +67,23 @@ public class MonitorApplication {
     }
 
     @Bean
-    Subscription fromMatcher(Inbox inbox, RunTracker runs, PriceWatcher prices, Clock clock) {
+    Subscription fromMatcher(
+            Inbox inbox, RunTracker runs, PriceWatcher prices, Clock clock, RateJob rates, EventLog log) {
         Subscription matcher = inbox.from(Service.MATCHER).on(CatalogueChanged.class, change -> {
             prices.released(change);
             runs.advanced(change, Stage.APPLIED, clock.instant());
         });
+        matcher.on(RatesChanged.class, rates::changed)
+                .on(RatesKept.class, rates::kept)
+                .on(JobEnded.class, log::append);
         // With no reaction, these large events are not even parsed.
         return prices.hasWatches() ? matcher.on(OffersUpdated.class, prices::updated) : matcher;
     }
 
     @Bean
-    Subscription fromPublisher(Inbox inbox, SiteTracker site) {
+    Subscription fromPublisher(Inbox inbox, SiteTracker site, EventLog log) {
         return inbox.from(Service.PUBLISHER)
+                .on(JobEnded.class, log::append)
                 .on(SitePublished.class, site::published)
                 .on(SiteRestored.class, site::restored)
                 .on(PublicationFailed.class, site::failed);

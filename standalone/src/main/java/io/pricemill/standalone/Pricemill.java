@@ -18,6 +18,7 @@ import io.pricemill.standalone.commands.Invocation;
 import io.pricemill.standalone.commands.MatchCommand;
 import io.pricemill.standalone.commands.MergeCommand;
 import io.pricemill.standalone.commands.Options;
+import io.pricemill.standalone.commands.ParkedCommand;
 import io.pricemill.standalone.commands.ReadCommand;
 import io.pricemill.standalone.commands.RematchCommand;
 import io.pricemill.standalone.commands.ReviewCommand;
@@ -71,6 +72,7 @@ public final class Pricemill implements CommandLine.IVersionProvider {
                 .addSubcommand(new RunCommand(invocation))
                 .addSubcommand(new AcceptCommand(invocation))
                 .addSubcommand(new RollbackCommand(invocation))
+                .addSubcommand(new ParkedCommand(invocation))
                 .addSubcommand(new ServeCommand(invocation))
                 .addSubcommand(new ExplainCommand(invocation))
                 .addSubcommand(new ReviewCommand(invocation))

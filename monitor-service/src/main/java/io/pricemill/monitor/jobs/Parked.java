@@ -11,7 +11,9 @@ import io.pricemill.model.Service;
 import io.pricemill.model.events.AboutRun;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -42,6 +44,20 @@ public class Parked {
 
     public int total() {
         return over("select count(*) from parked").query(Integer.class).single();
+    }
+
+    /** By the database's clock. Empty if nothing is parked. */
+    public Optional<Instant> lastTry() {
+        return over("select tried_at from parked order by tried_at desc limit 1")
+                .query((row, number) -> Times.read(row, "tried_at"))
+                .optional();
+    }
+
+    public boolean anyUntriedSince(Instant time) {
+        return over("select exists (select from parked where tried_at <= ?)")
+                .param(Times.utc(time))
+                .query(Boolean.class)
+                .single();
     }
 
     /** The streams that are held up. */

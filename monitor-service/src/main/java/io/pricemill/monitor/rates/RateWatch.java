@@ -16,6 +16,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.util.Optional;
 import javax.sql.DataSource;
 import org.springframework.stereotype.Component;
 
@@ -38,6 +39,7 @@ public class RateWatch implements Task {
 
     private long awaitedSinceNanos;
     private volatile boolean waiting;
+    private volatile Instant askedAt = Instant.EPOCH;
 
     private record Standing(Currencies currencies, Attempt last) {}
 
@@ -78,6 +80,7 @@ public class RateWatch implements Task {
         Instant now = installation.clock().instant();
         URI source = installation.settings().rates().ecb();
         RatesRequested asked = newestRequest();
+        askedAt = asked.at();
         Standing standing = Catalogue.query(database, catalogue -> standing(catalogue.rates()));
         String problem = standing.last().problem();
         if (source != null && !standing.currencies().leftToTheEcb().isEmpty()) {
@@ -94,6 +97,11 @@ public class RateWatch implements Task {
         LocalDate today = LocalDate.ofInstant(now, ZoneOffset.UTC);
         alerts.reconcile(RateAlerts.PREFIX, RateAlerts.of(standing.currencies(), source, problem, today));
         return true;
+    }
+
+    /** When the request was made whose answer is being waited for, if one is. */
+    Optional<Instant> awaitedSince() {
+        return waiting ? Optional.of(askedAt) : Optional.empty();
     }
 
     private Standing standing(RateViews views) {
@@ -119,6 +127,7 @@ public class RateWatch implements Task {
                 log.append(next);
             }
         });
+        askedAt = now;
         await(next.request());
     }
 

@@ -104,7 +104,7 @@ final class ImagePlanner implements Task {
         exhausted.clear();
     }
 
-    private boolean awaitsImages() {
+    boolean awaitsImages() {
         Instant now = installation.clock().instant();
         return orders.anyAwaited(installation.settings().shopsOpenAt(now), now);
     }

@@ -9,6 +9,7 @@ import io.pricemill.kit.runtime.Installation;
 import io.pricemill.kit.runtime.StoresImages;
 import io.pricemill.kit.runtime.UsageException;
 import io.pricemill.kit.settings.ImageSettings;
+import io.pricemill.kit.settings.LiveSettings;
 import io.pricemill.publisher.deploy.FolderTarget;
 import io.pricemill.publisher.images.store.ImageStore;
 import java.nio.file.Path;
@@ -50,6 +51,11 @@ class ImagesConfiguration {
     @Bean
     ImagePlanner imagePlanner(Installation installation, DataSource database, EventLog log) {
         return new ImagePlanner(installation, database, log);
+    }
+
+    @Bean
+    ImageJob imageJob(ImagePlanner planner, DataSource database, LiveSettings settings, EventLog log, Clock clock) {
+        return new ImageJob(planner, () -> ImageCensus.of(database, settings.current()), log, clock);
     }
 
     @Bean

@@ -21,6 +21,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Consumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
@@ -40,7 +41,8 @@ class Publication {
         this.builder = builder;
     }
 
-    PublisherEvent attempt(Backlog.Waiting wanted, GoodBuilds good) throws InterruptedException {
+    PublisherEvent attempt(Backlog.Waiting wanted, GoodBuilds good, Consumer<String> steps)
+            throws InterruptedException {
         Coverage covers = wanted.coverage();
         boolean isNew = wanted.restore() == null;
         String build = Optional.ofNullable(wanted.restore()).orElseGet(Publication::newName);
@@ -48,8 +50,10 @@ class Publication {
         List<Witness> witnesses;
         try {
             if (isNew) {
+                steps.accept("rendering");
                 builder.write(build, target.stage(build));
             }
+            steps.accept("deploying");
             witnesses = deploy(build, target, good);
         } catch (IOException | UncheckedIOException | OperatorException e) {
             // Stopping closes open files, which is no failure of the deploy.
@@ -59,6 +63,7 @@ class Publication {
             LOG.error("Build {} was not deployed", build, e);
             return new PublicationFailed(build, covers, Step.DEPLOY, Failures.describe(e));
         }
+        steps.accept("checking the live site");
         Optional<String> problem = liveCheck.problem(
                 build,
                 witnesses,

@@ -5,6 +5,7 @@ import io.pricemill.kit.runtime.Installation;
 import io.pricemill.kit.work.Task;
 import io.pricemill.model.events.PublisherEvent;
 import io.pricemill.model.events.PublisherEvent.PublicationFailed;
+import io.pricemill.model.jobs.SystemJob;
 import io.pricemill.publisher.locks.PublisherLock;
 import java.time.Duration;
 import java.util.Optional;
@@ -18,15 +19,23 @@ class Publishing implements Task {
     private final EventLog log;
     private final Backlog backlog;
     private final Publication publication;
+    private final PublicationProgress progress;
     private final DataSource database;
     private final Installation.Mode mode;
     private @Nullable Long waitingSinceNanos;
     private int failures;
 
-    Publishing(EventLog log, Backlog backlog, Publication publication, DataSource database, Installation installation) {
+    Publishing(
+            EventLog log,
+            Backlog backlog,
+            Publication publication,
+            PublicationProgress progress,
+            DataSource database,
+            Installation installation) {
         this.log = log;
         this.backlog = backlog;
         this.publication = publication;
+        this.progress = progress;
         this.database = database;
         this.mode = installation.mode();
     }
@@ -57,10 +66,21 @@ class Publishing implements Task {
     /** Another publisher may have done the work meanwhile. */
     private void publish() throws InterruptedException {
         Optional<Backlog.Waiting> waiting = backlog.waiting();
-        if (waiting.isPresent()) {
-            PublisherEvent outcome = publication.attempt(waiting.get(), backlog.goodBuilds());
-            log.append(outcome);
+        if (waiting.isEmpty()) {
+            return;
+        }
+        SystemJob job = progress.jobFor(waiting.get(), failures > 0);
+        try {
+            PublisherEvent outcome =
+                    publication.attempt(waiting.get(), backlog.goodBuilds(), step -> progress.step(job, step));
+            // The job's end goes first, since a command may stop the services as soon as it sees the outcome.
+            log.transact(() -> {
+                log.append(progress.ending(job, outcome));
+                log.append(outcome);
+            });
             failures = outcome instanceof PublicationFailed ? failures + 1 : 0;
+        } finally {
+            progress.clear();
         }
     }
 

@@ -25,13 +25,16 @@ import org.springframework.jdbc.core.simple.JdbcClient;
  * nothing: it is thrown, for the caller to wait out.
  */
 public final class Dispatcher implements Task {
+    /** The name of the trouble that says that records are parked. */
+    public static final String PARKED = "handling records";
+
     private static final Logger LOG = LoggerFactory.getLogger(Dispatcher.class);
-    private static final String PARKED = "handling records";
 
     private final Map<String, TopicHandler> handlers;
     private final EventLog log;
     private final ParkedRecords parked;
     private final Troubles troubles;
+    private volatile boolean hasParked;
 
     public Dispatcher(List<TopicHandler> handlers, EventLog log, JdbcClient jdbc, Troubles troubles) {
         this.handlers = handlers.stream().collect(toMap(TopicHandler::topic, Function.identity()));
@@ -46,6 +49,11 @@ public final class Dispatcher implements Task {
 
     public int parkedCount() {
         return parked.ids().size();
+    }
+
+    /** As of this instance's last look. */
+    boolean hasParked() {
+        return hasParked;
     }
 
     void dispatch(List<Incoming> batch) {
@@ -75,7 +83,10 @@ public final class Dispatcher implements Task {
     public void run() {
         for (long id : parked.ids()) {
             attempt(() -> parked.take(id).ifPresent(record -> handle(List.of(record))))
-                    .ifPresent(failure -> LOG.debug("Record {} stays parked", id, failure));
+                    .ifPresent(failure -> {
+                        LOG.debug("Record {} stays parked", id, failure);
+                        parked.failedAgain(id, Failures.describe(failure));
+                    });
         }
         reportParked();
     }
@@ -101,6 +112,8 @@ public final class Dispatcher implements Task {
     }
 
     private synchronized void reportParked() {
-        parked.summary().ifPresentOrElse(summary -> troubles.report(PARKED, summary), () -> troubles.clear(PARKED));
+        Optional<String> summary = parked.summary();
+        hasParked = summary.isPresent();
+        summary.ifPresentOrElse(words -> troubles.report(PARKED, words), () -> troubles.clear(PARKED));
     }
 }

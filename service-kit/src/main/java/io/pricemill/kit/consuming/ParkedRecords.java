@@ -13,8 +13,17 @@ final class ParkedRecords {
     }
 
     void add(Incoming record, String reason) {
-        jdbc.sql("insert into parked (topic, key, payload, reason) values (?, ?, ?, ?) on conflict do nothing")
-                .params(record.topic(), record.key(), record.payload(), reason)
+        jdbc.sql("""
+                insert into parked (topic, key, payload, what, reason, attempts) values (?, ?, ?, ?, ?, 1)
+                on conflict do nothing
+                """)
+                .params(record.topic(), record.key(), record.payload(), record.what(), reason)
+                .update();
+    }
+
+    void failedAgain(long id, String reason) {
+        jdbc.sql("update parked set attempts = attempts + 1, tried_at = now(), reason = ? where id = ?")
+                .params(reason, id)
                 .update();
     }
 

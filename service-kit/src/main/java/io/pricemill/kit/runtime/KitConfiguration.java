@@ -6,10 +6,12 @@ import io.pricemill.kit.consuming.Dispatcher;
 import io.pricemill.kit.consuming.Inbox;
 import io.pricemill.kit.consuming.ListenerKeeper;
 import io.pricemill.kit.consuming.Listeners;
+import io.pricemill.kit.consuming.RequestedRetries;
 import io.pricemill.kit.consuming.TopicHandler;
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.kit.events.Projection;
 import io.pricemill.kit.events.Relay;
+import io.pricemill.kit.heartbeat.ActivitySource;
 import io.pricemill.kit.heartbeat.Heartbeats;
 import io.pricemill.kit.heartbeat.ProgressSource;
 import io.pricemill.kit.settings.LiveSettings;
@@ -104,6 +106,11 @@ class KitConfiguration {
     }
 
     @Bean
+    RequestedRetries requestedRetries(Dispatcher dispatcher, JdbcClient jdbc) {
+        return new RequestedRetries(dispatcher, jdbc);
+    }
+
+    @Bean
     Listeners listeners(Instance instance, Broker broker, Troubles troubles) {
         return new Listeners(instance.service(), instance.name(), broker, troubles);
     }
@@ -114,8 +121,13 @@ class KitConfiguration {
     }
 
     @Bean
-    Heartbeats heartbeats(Instance instance, Broker broker, Troubles troubles, Optional<ProgressSource> crawls) {
-        return new Heartbeats(instance.service(), instance.name(), broker, troubles, crawls.orElse(List::of));
+    Heartbeats heartbeats(
+            Instance instance,
+            Broker broker,
+            Troubles troubles,
+            Optional<ProgressSource> crawls,
+            List<ActivitySource> jobs) {
+        return new Heartbeats(instance.service(), instance.name(), broker, troubles, crawls.orElse(List::of), jobs);
     }
 
     @Bean

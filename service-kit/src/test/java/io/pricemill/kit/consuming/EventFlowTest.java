@@ -14,6 +14,7 @@ import io.pricemill.kit.events.Relay;
 import io.pricemill.kit.sql.Database;
 import io.pricemill.kit.work.Troubles;
 import io.pricemill.model.Service;
+import io.pricemill.model.events.MonitorEvent;
 import io.pricemill.model.events.MonitorEvent.AcceptRequested;
 import io.pricemill.model.servers.DatabaseAddress;
 import io.pricemill.testkit.TestServers;
@@ -135,6 +136,14 @@ class EventFlowTest {
         await().untilAsserted(() ->
                 assertThat(troubles.current()).singleElement().asString().contains("2 parked", alder, "a bug"));
 
+        var retries = new RequestedRetries(dispatcher, consumerSql);
+        retries.run();
+        producer.append(new MonitorEvent.RetryRequested(Instant.EPOCH));
+        retries.run();
+        retries.run();
+        assertThat(TestTables.query(address, "select what || ', ' || attempts from collector.parked_records"))
+                .containsExactly("accept-requested from the monitor, 2", "accept-requested from the monitor, 2");
+
         fault.set(event -> {});
         dispatcher.run();
 
@@ -155,6 +164,8 @@ class EventFlowTest {
                 .first()
                 .asString()
                 .contains("version 99", "newer Pricemill");
+        assertThat(TestTables.query(address, "select what from collector.parked_records order by id"))
+                .containsExactly("accept-requested from the monitor", "an unreadable record on events.monitor");
     }
 
     @Test

@@ -84,14 +84,21 @@ public final class RunCommand implements Callable<Integer> {
         }
     }
 
-    private static int runOnce(Supervisor supervisor, Round round, Settings settings) {
+    private int runOnce(Supervisor supervisor, Round round, Settings settings) {
         boolean finished = supervisor.crawlEveryShop(round);
         supervisor.awaitRates();
         boolean live = supervisor.publish();
         boolean stored = !live || supervisor.storeImages(settings);
         supervisor.deliverAlerts();
         List<Run> runs = supervisor.printSummary();
-        if (!finished || !live || !stored) {
+        int parked = supervisor.parkedRecords();
+        if (parked > 0) {
+            invocation
+                    .terminal()
+                    .note("Parked records: %d. To see why: %s"
+                            .formatted(parked, invocation.commands().line("parked")));
+        }
+        if (!finished || !live || !stored || parked > 0) {
             return ExitStatus.FAILED;
         }
         boolean allSound = runs.stream().allMatch(run -> run.outcome() == Outcome.RELEASED);

@@ -4,7 +4,7 @@ import io.pricemill.kit.sql.Outages;
 import io.pricemill.model.Heartbeat;
 import io.pricemill.model.OperatorException;
 import io.pricemill.monitor.Desk;
-import io.pricemill.monitor.alerts.AlertDelivery;
+import io.pricemill.monitor.jobs.Parked;
 import io.pricemill.monitor.runs.Run;
 import io.pricemill.monitor.watch.HeartbeatBoard;
 import io.pricemill.standalone.hosting.Pipeline;
@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +40,7 @@ final class Lookout {
     private final StopSignal stop;
     private final Reporter reporter;
     private boolean awaitsImages;
+    private Supplier<List<String>> awaited = List::of;
 
     Lookout(Desk desk, List<String> shops, @Nullable Pipeline pipeline, Terminal terminal, StopSignal stop) {
         this.desk = desk;
@@ -62,11 +64,21 @@ final class Lookout {
         return waitFor(done, false);
     }
 
+    /** Runs a wait that does not give up for parked records while one of these streams is free of them. */
+    boolean awaiting(Supplier<List<String>> streams, BooleanSupplier wait) {
+        awaited = streams;
+        try {
+            return wait.getAsBoolean();
+        } finally {
+            awaited = List::of;
+        }
+    }
+
     /** As {@link #until}. This alone gives up for a trouble with images, which must never hold back prices. */
     boolean untilImages(BooleanSupplier done) {
         awaitsImages = true;
         try {
-            return until(done);
+            return awaiting(() -> List.of("images"), () -> until(done));
         } finally {
             awaitsImages = false;
         }
@@ -129,10 +141,7 @@ final class Lookout {
             }
             boolean crawling = newest.stream().anyMatch(run -> progress(run).isPresent());
             return pipeline != null
-                            && (crawling
-                                    || troubles.stream()
-                                            .filter(this::matters)
-                                            .allMatch(trouble -> trouble.contains(AlertDelivery.POSTING)))
+                            && (crawling || prospects(pipeline, troubles).areGood())
                     ? Sight.MOVING
                     : Sight.STUCK;
         } catch (RuntimeException e) {
@@ -144,6 +153,13 @@ final class Lookout {
         } finally {
             reporter.troubles(troubles);
         }
+    }
+
+    private Prospects prospects(Pipeline services, List<String> troubles) {
+        return new Prospects(
+                troubles.stream().filter(this::matters).toList(),
+                awaited.get(),
+                services.fromMonitor(Parked.class)::streams);
     }
 
     private boolean matters(String trouble) {

@@ -7,9 +7,11 @@ import io.pricemill.kit.settings.ImageSettings;
 import io.pricemill.kit.settings.Settings;
 import io.pricemill.model.OperatorException;
 import io.pricemill.model.Service;
+import io.pricemill.model.events.AboutRun;
 import io.pricemill.model.events.MonitorEvent.Cause;
 import io.pricemill.monitor.Desk;
 import io.pricemill.monitor.alerts.AlertDelivery;
+import io.pricemill.monitor.jobs.Parked;
 import io.pricemill.monitor.prices.WatchReview;
 import io.pricemill.monitor.rates.RateWatch;
 import io.pricemill.monitor.runs.Run;
@@ -20,9 +22,11 @@ import io.pricemill.standalone.hosting.StopSignal;
 import io.pricemill.standalone.terminal.Summary;
 import io.pricemill.standalone.terminal.Terminal;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +41,9 @@ public final class Supervisor {
     private final Terminal terminal;
     private final Lookout lookout;
 
+    /** The streams of the shops that the round still waits for. */
+    private final List<String> unfinished = new ArrayList<>();
+
     /** With no pipeline, the services run in another process. */
     public Supervisor(Desk desk, Settings settings, @Nullable Pipeline pipeline, Terminal terminal, StopSignal stop) {
         this.desk = desk;
@@ -48,7 +55,7 @@ public final class Supervisor {
 
     /** Sees every shop through one run of this round. False if a trouble kept that from happening. */
     public boolean crawlEveryShop(Round round) {
-        return lookout.until(() -> advance(round));
+        return lookout.awaiting(() -> unfinished, () -> lookout.until(() -> advance(round)));
     }
 
     public boolean crawlEveryShopQuietly(Round round) {
@@ -57,15 +64,17 @@ public final class Supervisor {
 
     private boolean advance(Round round) {
         Map<String, Run> newest = desk.runs().newestOf(shops).stream().collect(toMap(Run::shop, Function.identity()));
-        boolean done = true;
+        unfinished.clear();
         for (String shop : shops) {
             Run run = newest.get(shop);
             if (run == null || round.needsAnotherAfter(run)) {
                 desk.requests().crawl(shop, Cause.OPERATOR, round::needsAnotherAfter);
             }
-            done &= run != null && round.isFinishedBy(run);
+            if (run == null || !round.isFinishedBy(run)) {
+                unfinished.add(AboutRun.streamOf(shop));
+            }
         }
-        return done;
+        return unfinished.isEmpty();
     }
 
     /** Gives the ECB's file, if one is due, a short while to arrive. Prices are published with or without it. */
@@ -94,7 +103,8 @@ public final class Supervisor {
     /** Publishes the catalogue as it is now, and says whether the site is live. */
     public boolean publish() {
         long request = desk.requests().publish();
-        return lookout.until(() -> desk.publications().state().answered() >= request)
+        BooleanSupplier answered = () -> desk.publications().state().answered() >= request;
+        return lookout.awaiting(() -> List.of("site"), () -> lookout.until(answered))
                 && desk.publications().state().failure() == null;
     }
 
@@ -143,6 +153,10 @@ public final class Supervisor {
             terminal.note("Alerts not delivered: %d, because %s. They stay queued for the next start."
                     .formatted(backlog.alerts(), backlog.reason()));
         }
+    }
+
+    public int parkedRecords() {
+        return requireNonNull(pipeline).fromMonitor(Parked.class).total();
     }
 
     public void followUntilStopped(Duration longestOutage) {

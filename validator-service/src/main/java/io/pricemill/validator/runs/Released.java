@@ -1,18 +1,24 @@
 package io.pricemill.validator.runs;
 
+import static java.util.stream.Collectors.toMap;
+
 import io.pricemill.kit.codec.Json;
 import io.pricemill.kit.events.Projection;
 import io.pricemill.kit.sql.Columns;
 import io.pricemill.model.events.AboutRun;
 import io.pricemill.model.events.Event;
+import io.pricemill.model.events.RunDifferences;
 import io.pricemill.model.events.RunReport;
 import io.pricemill.model.events.ValidatorEvent.ReleaseChunk;
 import io.pricemill.model.events.ValidatorEvent.RunFailed;
 import io.pricemill.model.events.ValidatorEvent.RunHeld;
 import io.pricemill.model.events.ValidatorEvent.RunReleased;
+import io.pricemill.model.offers.ListedOffer;
 import io.pricemill.model.offers.OfferChanges;
 import io.pricemill.validator.release.KnownOffer;
+import io.pricemill.validator.release.PricedOffer;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +53,8 @@ class Released implements Projection {
     }
 
     List<KnownOffer> offers(String shop) {
-        return jdbc.sql("select * from offers where shop = ? order by id")
+        return jdbc.sql(
+                        "select id, listing, page, currency, fingerprint, missing from offers where shop = ? order by id")
                 .param(shop)
                 .query((row, number) -> new KnownOffer(
                         row.getString("id"),
@@ -57,6 +64,21 @@ class Released implements Projection {
                         row.getObject("fingerprint", UUID.class),
                         row.getBoolean("missing")))
                 .list();
+    }
+
+    Map<String, PricedOffer> priced(String shop, List<String> ids) {
+        return jdbc
+                .sql("select * from offers where shop = ? and id = any(?)")
+                .param(shop)
+                .param(Columns.array(ids))
+                .query((row, number) -> new PricedOffer(
+                        row.getString("id"),
+                        row.getString("title"),
+                        row.getString("url"),
+                        new RunDifferences.Price(row.getBigDecimal("price"), row.getString("currency"))))
+                .list()
+                .stream()
+                .collect(toMap(PricedOffer::id, offer -> offer));
     }
 
     @Override
@@ -83,18 +105,23 @@ class Released implements Projection {
     }
 
     private void change(String shop, OfferChanges changes) {
-        Columns.of(changes.changed().stream().map(KnownOffer::of).toList())
-                .add(KnownOffer::id)
-                .add(KnownOffer::listing)
-                .add(KnownOffer::page)
-                .add(KnownOffer::currency)
-                .add(KnownOffer::fingerprint)
+        Columns.of(changes.changed())
+                .add(listed -> listed.offer().id())
+                .add(ListedOffer::listing)
+                .add(ListedOffer::page)
+                .add(listed -> listed.offer().currency())
+                .add(listed -> KnownOffer.of(listed).fingerprint())
+                .add(listed -> listed.offer().title())
+                .add(listed -> listed.offer().url())
+                .add(listed -> listed.offer().price())
                 .update(jdbc, """
-                        insert into offers (shop, missing, id, listing, page, currency, fingerprint)
-                        select ?, false, * from unnest(?::text[], ?::text[], ?::text[], ?::text[], ?::uuid[])
+                        insert into offers (shop, missing, id, listing, page, currency, fingerprint, title, url, price)
+                        select ?, false, * from unnest(
+                            ?::text[], ?::text[], ?::text[], ?::text[], ?::uuid[], ?::text[], ?::text[], ?::numeric[])
                         on conflict (shop, id) do update
                         set missing = false, listing = excluded.listing, page = excluded.page,
-                            currency = excluded.currency, fingerprint = excluded.fingerprint
+                            currency = excluded.currency, fingerprint = excluded.fingerprint,
+                            title = excluded.title, url = excluded.url, price = excluded.price
                         """, shop);
         Columns.single(changes.missing())
                 .update(jdbc, "update offers set missing = true where shop = ? and id = any(?)", shop);

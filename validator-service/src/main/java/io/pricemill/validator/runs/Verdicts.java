@@ -6,6 +6,7 @@ import io.pricemill.kit.settings.GateSettings;
 import io.pricemill.kit.settings.Settings;
 import io.pricemill.kit.settings.ShopSettings;
 import io.pricemill.model.events.HoldReason;
+import io.pricemill.model.events.RunDifferences;
 import io.pricemill.model.events.RunReport;
 import io.pricemill.model.events.ValidatorEvent.PagesUnsettled;
 import io.pricemill.model.events.ValidatorEvent.ReleaseChunk;
@@ -15,6 +16,7 @@ import io.pricemill.model.events.ValidatorEvent.RunReleased;
 import io.pricemill.model.offers.OfferChanges;
 import io.pricemill.model.pages.RawRecord.RunEnd;
 import io.pricemill.validator.gate.Gate;
+import io.pricemill.validator.release.Differences;
 import io.pricemill.validator.release.ReadPage;
 import io.pricemill.validator.release.Survey;
 import java.util.ArrayList;
@@ -56,7 +58,8 @@ public class Verdicts {
         } else if (reasons.isEmpty()) {
             release(shop, end.run(), survey, report, false);
         } else {
-            log.append(new RunHeld(shop, end.run(), reasons, report));
+            RunDifferences differences = Differences.of(survey.changes(true), ids -> released.priced(shop, ids));
+            log.append(new RunHeld(shop, end.run(), reasons, report, differences));
             buffer.discardBefore(shop, end.run());
         }
     }

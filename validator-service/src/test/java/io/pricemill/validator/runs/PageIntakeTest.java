@@ -13,6 +13,7 @@ import io.pricemill.kit.settings.Settings;
 import io.pricemill.kit.sql.Database;
 import io.pricemill.model.Service;
 import io.pricemill.model.events.Event;
+import io.pricemill.model.events.RunDifferences;
 import io.pricemill.model.events.ValidatorEvent.ReleaseChunk;
 import io.pricemill.model.events.ValidatorEvent.RunFailed;
 import io.pricemill.model.events.ValidatorEvent.RunHeld;
@@ -24,6 +25,7 @@ import io.pricemill.model.pages.RawRecord.RunEnd;
 import io.pricemill.model.servers.DatabaseAddress;
 import io.pricemill.testkit.TestServers;
 import io.pricemill.testkit.TestTables;
+import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.time.Clock;
 import java.time.Instant;
@@ -35,7 +37,9 @@ import java.util.stream.LongStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.springframework.core.io.ClassPathResource;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.datasource.init.ResourceDatabasePopulator;
 
 class PageIntakeTest {
     private static final String SHOP = "alder";
@@ -116,6 +120,26 @@ class PageIntakeTest {
         assertThat(events(RunReleased.class))
                 .extracting(RunReleased::run, RunReleased::buildsOn, RunReleased::nextBaseline)
                 .containsExactly(tuple(1L, null, 10), tuple(3L, 1L, 6));
+    }
+
+    @Test
+    void aHeldRunNamesWhatVanishedEvenIfItWasReleasedBeforePricesWereKept() {
+        take(run(1, 30));
+        take(run(2, 29));
+        List<String> live = TestTables.rows(address, "validator.offers");
+        TestTables.query(address, "alter table validator.offers drop title, drop url, drop price");
+        new ResourceDatabasePopulator(new ClassPathResource("db/validator/V27__released_prices.sql")).execute(database);
+        assertThat(TestTables.rows(address, "validator.offers")).isEqualTo(live);
+
+        take(run(3, 9));
+
+        RunDifferences differences = events(RunHeld.class).get(0).differences();
+        assertThat(differences.vanished().count()).isEqualTo(20);
+        assertThat(differences.vanished().examples().get(0))
+                .returns("10", RunDifferences.Example::id)
+                .returns("Item 10", RunDifferences.Example::title)
+                .returns(new BigDecimal("1.00"), example -> example.before().amount());
+        assertThat(differences.added().count() + differences.changed().count()).isZero();
     }
 
     @Test

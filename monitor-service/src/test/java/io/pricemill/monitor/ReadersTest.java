@@ -1,0 +1,107 @@
+package io.pricemill.monitor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import com.zaxxer.hikari.HikariDataSource;
+import io.pricemill.kit.events.EventLog;
+import io.pricemill.kit.sql.Database;
+import io.pricemill.model.Service;
+import io.pricemill.model.events.HoldReason;
+import io.pricemill.model.events.JobEnded;
+import io.pricemill.model.events.MonitorEvent;
+import io.pricemill.model.events.MonitorEvent.Cause;
+import io.pricemill.model.events.MonitorEvent.CrawlRequested;
+import io.pricemill.model.events.MonitorEvent.Outcome;
+import io.pricemill.model.events.MonitorEvent.RunClosed;
+import io.pricemill.model.events.RunDifferences;
+import io.pricemill.model.events.RunReport;
+import io.pricemill.model.jobs.SystemJob;
+import io.pricemill.model.servers.DatabaseAddress;
+import io.pricemill.monitor.jobs.Job;
+import io.pricemill.monitor.jobs.Jobs;
+import io.pricemill.monitor.jobs.Parked;
+import io.pricemill.monitor.jobs.ParkedRecord;
+import io.pricemill.monitor.runs.HeldRun;
+import io.pricemill.monitor.runs.HeldRuns;
+import io.pricemill.testkit.TestClock;
+import io.pricemill.testkit.TestServers;
+import io.pricemill.testkit.TestTables;
+import java.math.BigDecimal;
+import java.util.List;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.springframework.jdbc.core.simple.JdbcClient;
+
+/** What a process with only the database can read. */
+class ReadersTest {
+    private final DatabaseAddress address = TestServers.newDatabase();
+
+    @AutoClose
+    private final HikariDataSource database = Database.connect(address, Service.MONITOR, "test");
+
+    private final TestClock clock = new TestClock("2026-07-25T12:00:00Z");
+    private final JdbcClient jdbc = JdbcClient.create(database);
+    private final EventLog log = new EventLog(Service.MONITOR, database, new MonitorViews(jdbc), clock);
+
+    @BeforeEach
+    void migrate() {
+        Database.migrate(database, Service.MONITOR);
+    }
+
+    @Test
+    void heldRunsOpenWithOrWithoutEvidenceAndTheViewsComeBackFromTheEvents() {
+        var rule = new HoldReason("count", BigDecimal.ONE, BigDecimal.TEN, "1 listing");
+        var none = new RunDifferences.Sample(0, List.of());
+        var differences = new RunDifferences(new RunDifferences.Sample(9, List.of()), none, none);
+        var report = new RunReport(clock.instant(), 1, 10, "page 2 answered 403", List.of());
+        log.append(new CrawlRequested("cedar", 1, Cause.SCHEDULE, clock.instant()));
+        hold("alder", 2);
+        hold("birch", 3);
+        log.append(new MonitorEvent.HoldExplained("birch", 3, List.of(rule), report, differences));
+        var publishing = new SystemJob(
+                SystemJob.Kind.PUBLISH, null, "changes", clock.instant().plusSeconds(1));
+        log.append(new JobEnded(publishing, clock.instant().plusSeconds(2), false, "build a is live"));
+
+        String[] views = {"monitor.runs", "monitor.holds", "monitor.system_jobs"};
+        TestTables.truncate(address, views);
+        log.replay(new MonitorViews(jdbc));
+
+        var held = new HeldRuns(jdbc);
+        assertThat(held.numbered(1)).isEmpty();
+        assertThat(held.waiting(List.of("alder", "birch", "cedar")))
+                .extracting(HeldRun::rules, HeldRun::cutOff, HeldRun::differences)
+                .containsExactly(
+                        tuple(List.of(), null, null), tuple(List.of(rule), "page 2 answered 403", differences));
+        log.append(new MonitorEvent.RunDismissed("alder", 2));
+        assertThat(held.waiting(List.of("alder"))).isEmpty();
+        assertThat(held.numbered(2)).isPresent();
+        assertThat(new Jobs(jdbc, clock).recent(2))
+                .extracting(Job::what)
+                .containsExactly("Crawl cedar", "Publish the site");
+    }
+
+    @Test
+    void parkedRecordsAreListedOldestFirstFromTheServicesThatHaveEverStarted() {
+        var parked = new Parked(jdbc);
+        assertThat(parked.list(5)).isEqualTo(new Parked.Listing(0, List.of()));
+        Database.migrate(database, Service.VALIDATOR);
+        TestTables.query(address, """
+                insert into validator.parked (topic, key, payload, reason, parked_at)
+                values ('pages', 'alder', 'a page', 'too deep', now() - interval '1 day');
+                insert into monitor.parked (topic, key, payload, reason) values ('events.publisher', 'site', '', 'a bug');
+                """);
+
+        assertThat(parked.list(1).total()).isEqualTo(2);
+        assertThat(parked.list(1).records())
+                .extracting(ParkedRecord::service, ParkedRecord::shop, ParkedRecord::reason, ParkedRecord::attempts)
+                .containsExactly(tuple(Service.VALIDATOR, "alder", "too deep", null));
+        assertThat(parked.streams()).containsExactlyInAnyOrder("shop/alder", "site");
+    }
+
+    private void hold(String shop, long run) {
+        log.append(new CrawlRequested(shop, run, Cause.SCHEDULE, clock.instant()));
+        log.append(new RunClosed(shop, run, Outcome.HELD, clock.instant(), 1, 10, "1 listing"));
+    }
+}
