@@ -138,6 +138,12 @@ class EventFlowTest {
 
         var retries = new RequestedRetries(dispatcher, consumerSql);
         retries.run();
+        // The monitor's own migrations are not in this module.
+        TestTables.query(address, """
+                create view monitor.parked_retries as
+                select count(*) as requests from monitor.events where stream = 'parked'
+                """);
+        retries.run();
         producer.append(new MonitorEvent.RetryRequested(Instant.EPOCH));
         retries.run();
         retries.run();
