@@ -76,12 +76,11 @@ public final class Heartbeats implements Task, AutoCloseable {
 
     /** Tells a clean stop from a death. The broker's client sends it as it closes. */
     @Override
+    @SuppressWarnings("FutureReturnValueIgnored") // Without its farewell, an instance only shows as silent.
     public void close() {
         Heartbeat sent = last;
         if (sent != null) {
-            LastWords.attempt("saying farewell", () -> {
-                Future<?> unused = send(sent.asFarewell());
-            });
+            LastWords.attempt("saying farewell", () -> send(sent.asFarewell()));
         }
     }
 

@@ -9,6 +9,7 @@ import io.pricemill.publisher.images.Pruning;
 import io.pricemill.standalone.terminal.TextTable;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.Optional;
 
 /** What the commands print about images. */
 public final class ImagesText {
@@ -26,6 +27,18 @@ public final class ImagesText {
                 .collect(joining(", ", " (", ")"));
         return "Images: %d stored, %d waiting, %d skipped%s"
                 .formatted(census.stored(), census.waiting(), skipped, skipped == 0 ? "" : kinds);
+    }
+
+    /** What to say when {@code images.wait} has passed between these two counts. */
+    public static Optional<String> outOfTime(ImageCensus before, ImageCensus after) {
+        if (after.waiting() == 0) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                after.stored() > before.stored()
+                        ? "images.wait ran out. Raise it to store more in one run."
+                        : "images.wait ran out, and no image was stored in that time. Raise it, and check that the"
+                                + " shops' image hosts answer.");
     }
 
     public static String details(ImageCensus census) {

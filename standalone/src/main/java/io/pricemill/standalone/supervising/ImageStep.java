@@ -27,6 +27,7 @@ final class ImageStep {
     /** False if the store, the lane or the publication failed. Running out of time is no failure. */
     boolean run(Duration patience, Lookout lookout, BooleanSupplier publish) {
         long deadline = System.nanoTime() + patience.toNanos();
+        ImageCensus before = storing.census(settings);
         if (!storing.isFinished()) {
             terminal.note("Storing images, for up to the time in images.wait");
         }
@@ -34,11 +35,16 @@ final class ImageStep {
             reportProgress();
             return storing.isFinished() || System.nanoTime() - deadline > 0;
         });
+        boolean outOfTime = System.nanoTime() - deadline > 0;
         Optional<String> problem = storing.problem();
         boolean live = !storing.needsPublication() || publish.getAsBoolean();
         ImageCensus census = storing.census(settings);
         terminal.note(ImagesText.summary(census) + (census.waiting() > 0 ? ". The next run goes on with them." : ""));
-        problem.ifPresent(reason -> terminal.note("Images are not being stored. " + reason));
+        if (problem.isPresent()) {
+            terminal.note("Images are not being stored. " + problem.get());
+        } else if (outOfTime) {
+            ImagesText.outOfTime(before, census).ifPresent(terminal::note);
+        }
         return untroubled && problem.isEmpty() && live;
     }
 
