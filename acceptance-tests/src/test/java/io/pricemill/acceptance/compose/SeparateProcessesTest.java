@@ -1,132 +1,103 @@
 package io.pricemill.acceptance.compose;
 
+import static io.pricemill.acceptance.compose.Stack.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
+import io.pricemill.acceptance.compose.Stack.Replica;
 import io.pricemill.acceptance.support.Operator;
-import io.pricemill.acceptance.support.Program;
+import io.pricemill.acceptance.support.Rows;
 import io.pricemill.acceptance.support.Web;
 import io.pricemill.model.Service;
 import io.pricemill.simulator.discord.FakeDiscord;
 import io.pricemill.simulator.shops.Items;
 import io.pricemill.simulator.shops.SimulatedShop;
-import java.io.IOException;
-import java.net.URI;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import org.awaitility.core.ThrowingRunnable;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** What docker compose runs, without the containers: five jars, a broker and a database, each a process. */
+/** One {@link Stack}, with three collectors, through one mishap after another. */
 class SeparateProcessesTest {
+    private static final int SHOPS = 19;
+    private static final int OFFERS = 10;
+
     @TempDir
     Path folder;
 
     @AutoClose
     private final FakeDiscord discord = new FakeDiscord();
 
-    @AutoClose
-    private final SimulatedShop alder = SimulatedShop.shopify(Items.numbered(100));
+    private final List<WatchedShop> shops = IntStream.rangeClosed(1, SHOPS)
+            .mapToObj(number -> new WatchedShop("shop-" + number, SimulatedShop.shopify(Items.numbered(OFFERS))))
+            .toList();
 
-    @AutoClose
-    private final SimulatedShop birch = SimulatedShop.wooCommerce(Items.numbered(10));
-
-    private final Map<Service, Program> services = new EnumMap<>(Service.class);
-    private final Map<Service, String> addresses = new EnumMap<>(Service.class);
-    private ComposeFile compose;
+    @AfterEach
+    void closeShops() {
+        shops.forEach(WatchedShop::close);
+    }
 
     @Test
-    void theFiveJarsPublishOutlastADatabaseCrashAndReportAServiceThatDies() throws Exception {
-        int databasePort = Program.freePort();
-        String broker = "127.0.0.1:" + Program.freePort();
-        compose = new ComposeFile(Map.of(
-                "postgres:5432", "127.0.0.1:" + databasePort,
-                "kafka:9092", broker,
-                "//:9092", "//" + broker,
-                ":9093", ":" + Program.freePort(),
-                "0.0.0.0", "127.0.0.1",
-                "/var/lib/kafka/data", folder + "/kafka",
-                "/config", folder.toString(),
-                "/data", folder + "/data"));
+    void threeCollectorsShareNineteenShopsAndTheStackOutlastsItsProcesses() throws Exception {
         var operator = new Operator(folder);
-        operator.configure(discord, "", Operator.shop("alder", alder), Operator.shop("birch", birch));
-        compose.environmentOf("cli").forEach(operator::with);
+        operator.configure(
+                discord, "", shops.stream().map(WatchedShop::configuration).toArray(String[]::new));
 
-        try (var postgres = new SystemPostgres(folder, databasePort, compose.environmentOf("postgres"));
-                Program kafka = BrokerProcess.start(folder, compose.environmentOf("kafka"));
-                AutoCloseable stopServices = this::stopServices) {
-            startAll(kafka);
-            String status = addresses.get(Service.PUBLISHER) + "/status.json";
-            eventually(() -> assertThat(Web.json(status).get("shops").findValuesAsString("offers"))
-                    .containsExactly("100", "10"));
-            assertThat(operator.exports("products").where("shops", "2").rows()).hasSize(10);
+        try (var stack = new Stack(folder, Map.of("DISCORD_WEBHOOK", discord.url().toString()))) {
+            stack.environmentOf("cli").forEach(operator::with);
+            stack.up(3);
 
-            postgres.crash();
-            services.get(Service.MATCHER).kill();
-            eventually(() -> assertThat(discord.messages())
-                    .anyMatch(message -> message.startsWith("**The database does not answer")));
-            postgres.start();
-            eventually(() -> assertThat(discord.messages())
-                    .anyMatch(message -> message.startsWith("**No heartbeats from the matcher")));
-
-            start(Service.MATCHER, URI.create(addresses.get(Service.MATCHER)).getPort());
-            eventually(() -> assertThat(discord.messages())
-                    .anyMatch(message -> message.contains("Recovered: No heartbeats from the matcher")));
+            everyShopIsReleasedThoughACollectorIsKilled(stack, operator);
+            aDatabaseCrashAndADeadServiceAreReported(stack);
         }
     }
 
-    /** The monitor comes last, or it would miss the heartbeats of services that are slow to start. */
-    private void startAll(Program kafka) throws Exception {
-        for (List<Service> wave : List.of(
-                List.of(Service.COLLECTOR, Service.VALIDATOR, Service.MATCHER, Service.PUBLISHER),
-                List.of(Service.MONITOR))) {
-            for (Service service : wave) {
-                start(service, Program.freePort());
-            }
-            for (Service service : wave) {
-                String address = addresses.get(service);
-                eventually(() -> assertThat(Web.json(address
-                                        + compose.healthCheckOf(service.code()).getPath())
-                                .findValuesAsString("status"))
-                        .as("%s%s", services.get(service).err(), kafka.err())
-                        .containsOnly("UP"));
-                assertThat(Web.get(address + "/actuator/prometheus"))
-                        .contains("pricemill_outbox_backlog{service=\"" + service.code() + "\"}");
-            }
-        }
+    private void everyShopIsReleasedThoughACollectorIsKilled(Stack stack, Operator operator) throws Exception {
+        eventually(() -> assertThat(shops).allMatch(WatchedShop::reachedMidRun));
+        List<Replica> collectors = stack.replicasOf(Service.COLLECTOR);
+        List<String> ofKilled = shopsAskedBy(collectors.get(0));
+
+        collectors.get(0).program().kill();
+        shops.forEach(WatchedShop::goOn);
+
+        String status = stack.only(Service.PUBLISHER).url() + "/status.json";
+        eventually(() -> assertThat(Web.json(status).get("shops").findValuesAsString("offers"))
+                .hasSize(SHOPS)
+                .containsOnly("" + OFFERS));
+        Rows runs = operator.exports("runs").where("type", "crawl");
+        assertThat(runs.where("outcome", "released").column("shop")).hasSize(SHOPS).doesNotHaveDuplicates();
+        assertThat(runs.where("outcome", "interrupted").column("shop")).containsExactlyInAnyOrderElementsOf(ofKilled);
+        assertThat(operator.exports("products").where("shops", "" + SHOPS).rows()).hasSize(OFFERS);
+        shops.forEach(WatchedShop::assertPaceWasKept);
     }
 
-    private void start(Service service, int port) throws IOException {
-        Map<String, String> environment = compose.environmentOf(service.code());
-        assertThat(environment.put("PRICEMILL_PORT", "" + port))
-                .isEqualTo("" + compose.healthCheckOf(service.code()).getPort());
-        environment.put("DISCORD_WEBHOOK", discord.url().toString());
-        Path jar = Program.ROOT.resolve("%1$s-service/target/%1$s-service-app.jar".formatted(service.code()));
-        services.put(
-                service,
-                new Program(
-                        folder,
-                        environment,
-                        List.of(Program.JAVA, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-jar", jar.toString())));
-        addresses.put(service, "http://127.0.0.1:" + port);
+    private void aDatabaseCrashAndADeadServiceAreReported(Stack stack) throws Exception {
+        Replica matcher = stack.only(Service.MATCHER);
+        stack.postgres().crash();
+        matcher.program().kill();
+        eventually(() -> assertThat(discord.messages())
+                .anyMatch(message -> message.startsWith("**The database does not answer")));
+        stack.postgres().start();
+        eventually(() -> assertThat(discord.messages())
+                .anyMatch(message -> message.startsWith("**No heartbeats from the matcher")));
+
+        stack.restart(matcher);
+        eventually(() -> assertThat(discord.messages())
+                .anyMatch(message -> message.contains("Recovered: No heartbeats from the matcher")));
     }
 
-    private void stopServices() throws InterruptedException {
-        services.values().forEach(Program::stop);
-        for (Program service : services.values()) {
-            service.close();
-        }
-    }
-
-    private static void eventually(ThrowingRunnable assertion) {
-        await().atMost(Program.PATIENCE)
-                .pollInterval(Duration.ofMillis(500))
-                .ignoreExceptions()
-                .untilAsserted(assertion);
+    /** By the collector's own count of requests. */
+    private List<String> shopsAskedBy(Replica collector) throws Exception {
+        List<String> counts = Web.get(collector.url() + "/actuator/prometheus")
+                .lines()
+                .filter(line -> line.startsWith("pricemill_requests_total{"))
+                .toList();
+        return shops.stream()
+                .map(WatchedShop::id)
+                .filter(id -> counts.stream().anyMatch(line -> line.contains("shop=\"" + id + "\"")))
+                .toList();
     }
 }
