@@ -1,11 +1,15 @@
 package io.pricemill.collector;
 
 import io.pricemill.collector.crawling.Crawler;
+import io.pricemill.collector.fetching.Pacer;
 import io.pricemill.collector.memory.Memories;
 import io.pricemill.collector.queue.CrawlQueue;
+import io.pricemill.collector.sharing.Lease;
+import io.pricemill.collector.sharing.OriginTurns;
 import io.pricemill.kit.consuming.Inbox;
 import io.pricemill.kit.consuming.Subscription;
 import io.pricemill.kit.events.EventLog;
+import io.pricemill.kit.runtime.Instance;
 import io.pricemill.kit.runtime.ServiceMain;
 import io.pricemill.kit.runtime.Version;
 import io.pricemill.kit.settings.Settings;
@@ -19,6 +23,7 @@ import io.pricemill.platforms.Platforms;
 import java.time.Clock;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.context.annotation.Bean;
+import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** The collector service. */
 @SpringBootApplication(proxyBeanMethods = false)
@@ -28,9 +33,20 @@ public class CollectorApplication {
         ServiceMain.run(CollectorApplication.class, Service.COLLECTOR, Platforms.names());
     }
 
+    /** Not on the installation's clock, which the demo rewinds. */
     @Bean
-    Crawler crawler(Settings settings, Clock clock) {
-        return new Crawler(Version.current(), settings.contact(), clock);
+    Lease lease(JdbcClient jdbc, Instance instance) {
+        return new Lease(jdbc, instance, Clock.systemUTC());
+    }
+
+    @Bean
+    OriginTurns originTurns(JdbcClient jdbc, Lease lease) {
+        return new OriginTurns(jdbc, lease);
+    }
+
+    @Bean
+    Crawler crawler(Settings settings, Clock clock, OriginTurns turns) {
+        return new Crawler(Version.current(), settings.contact(), clock, new Pacer(turns));
     }
 
     @Bean

@@ -21,7 +21,7 @@ import java.util.Set;
 public final class Crawler implements AutoCloseable {
     private final String userAgent;
     private final Clock clock;
-    private final Pacer pacer = new Pacer();
+    private final Pacer pacer;
     private final Set<Thread> crawling = new HashSet<>();
     private boolean closed;
 
@@ -30,6 +30,11 @@ public final class Crawler implements AutoCloseable {
     }
 
     public Crawler(String version, String contact, Clock clock) {
+        this(version, contact, clock, new Pacer());
+    }
+
+    public Crawler(String version, String contact, Clock clock, Pacer pacer) {
+        this.pacer = pacer;
         this.clock = clock;
         userAgent = "Pricemill/" + version + " (+" + contact + ")";
     }

@@ -12,16 +12,20 @@ import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.zip.ZipException;
 import javax.net.ssl.SSLException;
 import org.apache.hc.client5.http.ClientProtocolException;
+import org.apache.hc.client5.http.classic.ExecChain;
 import org.apache.hc.client5.http.classic.HttpClient;
 import org.apache.hc.client5.http.classic.methods.HttpGet;
 import org.apache.hc.client5.http.protocol.HttpClientContext;
+import org.apache.hc.core5.http.ClassicHttpRequest;
 import org.apache.hc.core5.http.ClassicHttpResponse;
 import org.apache.hc.core5.http.EndpointDetails;
 import org.apache.hc.core5.http.Header;
 import org.apache.hc.core5.http.HttpEntity;
+import org.apache.hc.core5.http.HttpException;
 import org.apache.hc.core5.http.HttpHeaders;
 import org.apache.hc.core5.http.MessageConstraintException;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +39,7 @@ final class Download {
 
     private final HttpGet request;
     private final int maxMebibytes;
+    private final BooleanSupplier permitted;
     private final HttpClientContext context = HttpClientContext.create();
     private volatile int bytesReceived;
     private @Nullable Answer head;
@@ -44,7 +49,8 @@ final class Download {
         private static final long serialVersionUID = 1L;
     }
 
-    Download(Address address, Map<String, String> conditions, int maxMebibytes) {
+    Download(Address address, Map<String, String> conditions, int maxMebibytes, BooleanSupplier permitted) {
+        this.permitted = permitted;
         this.maxMebibytes = maxMebibytes;
         request = new HttpGet(address.url());
         request.setHeader(HttpHeaders.ACCEPT, "*/*");
@@ -52,7 +58,23 @@ final class Download {
         conditions.forEach(request::setHeader);
     }
 
+    /** The client's last step before it writes a request, since connecting can take longer than a turn is sure. */
+    static ClassicHttpResponse sendIfPermitted(ClassicHttpRequest request, ExecChain.Scope scope, ExecChain chain)
+            throws IOException, HttpException {
+        var download = (Download) scope.clientContext.getAttribute(Download.class.getName());
+        if (!download.isPermitted()) {
+            scope.execRuntime.discardEndpoint();
+            throw new IOException("The turn is over");
+        }
+        return chain.proceed(request, scope);
+    }
+
+    boolean isPermitted() {
+        return permitted.getAsBoolean();
+    }
+
     Outcome run(HttpClient client) {
+        context.setAttribute(Download.class.getName(), this);
         try {
             return client.execute(request, context, this::read);
         } catch (IOException e) {

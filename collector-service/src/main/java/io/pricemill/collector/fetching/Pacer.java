@@ -12,6 +12,15 @@ public final class Pacer {
     static final Duration LONGEST_PAUSE = Duration.ofMinutes(30);
 
     private final Map<Origin, Lane> lanes = new ConcurrentHashMap<>();
+    private final SharedPace shared;
+
+    public Pacer() {
+        this(SharedPace.NONE);
+    }
+
+    public Pacer(SharedPace shared) {
+        this.shared = shared;
+    }
 
     /**
      * Waits until the origin is free, and has been for the gap.
@@ -22,12 +31,29 @@ public final class Pacer {
         Lane lane = lanes.computeIfAbsent(origin, unused -> new Lane());
         lane.free.acquire();
         try {
+            if (lane.used && gap.compareTo(lane.rest) > 0) {
+                // As after robots.txt: whoever takes over during this wait does not know the Crawl-delay yet.
+                shared.lengthenRest(origin.toString(), gap);
+            }
             lane.awaitQuiet(origin, gap);
-            return new Turn(lane, gap);
+            return new Turn(lane, shared.await(origin.toString(), gap), gap);
         } catch (InterruptedException | RuntimeException e) {
             lane.free.release();
             throw e;
         }
+    }
+
+    /**
+     * What is left of the last request's rest or of the gap, whichever is longer; not positive once both have passed.
+     *
+     * @throws CutOff if the origin has asked for a pause that is too long to wait out
+     */
+    public static Duration timeToWait(String origin, Duration elapsed, Duration rest, Duration gap) {
+        Duration owed = rest.minus(elapsed);
+        if (owed.compareTo(longer(LONGEST_PAUSE, gap)) > 0) {
+            throw new CutOff(origin + " has asked to be left alone for another " + inMinutes(owed));
+        }
+        return longer(rest, gap).minus(elapsed);
     }
 
     /** Whole minutes, rounded up. */
@@ -38,11 +64,22 @@ public final class Pacer {
     /** The right to make one request. Closing it marks the request's end. */
     static final class Turn implements AutoCloseable {
         private final Lane lane;
+        private final SharedPace.Hold hold;
         private Duration rest;
+        private volatile boolean lost;
 
-        private Turn(Lane lane, Duration gap) {
+        private Turn(Lane lane, SharedPace.Hold hold, Duration gap) {
             this.lane = lane;
+            this.hold = hold;
             this.rest = gap;
+        }
+
+        /** Whether the request may begin, or go on. Once false, it stays so. */
+        boolean isKept() {
+            if (!hold.isKept()) {
+                lost = true;
+            }
+            return !lost;
         }
 
         /** Keeps everyone away from the origin for at least this long after the turn. */
@@ -52,6 +89,7 @@ public final class Pacer {
 
         @Override
         public void close() {
+            hold.release(rest);
             lane.used = true;
             lane.lastEndNanos = System.nanoTime();
             lane.rest = rest;
@@ -73,11 +111,8 @@ public final class Pacer {
                 return;
             }
             Duration elapsed = Duration.ofNanos(System.nanoTime() - lastEndNanos);
-            Duration owed = rest.minus(elapsed);
-            if (owed.compareTo(longer(LONGEST_PAUSE, gap)) > 0) {
-                throw new CutOff(origin + " has asked to be left alone for another " + inMinutes(owed));
-            }
-            TimeUnit.NANOSECONDS.sleep(longer(rest, gap).minus(elapsed).toNanos());
+            TimeUnit.NANOSECONDS.sleep(
+                    timeToWait(origin.toString(), elapsed, rest, gap).toNanos());
         }
     }
 

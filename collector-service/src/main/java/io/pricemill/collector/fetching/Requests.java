@@ -58,15 +58,20 @@ final class Requests {
         made++;
         Outcome outcome;
         Duration pause;
+        boolean turnWasLost;
         try (Pacer.Turn turn = pacer.awaitTurn(address.origin(), gap)) {
             requireOpenHours(); // They may have ended during the wait.
-            outcome = transport.get(address, conditions);
+            outcome = transport.get(address, conditions, turn::isKept);
+            turnWasLost = !turn.isKept();
             pause = pauseAskedBy(outcome);
             turn.pause(pause);
         }
         if (outcome instanceof Answer answer) {
             onRequest.accept(answer.status());
             stopIfTurnedAway(address, answer, pause);
+        } else if (turnWasLost) {
+            // That is no failure of the shop's.
+            return attempt(address, conditions, gap);
         } else if (((NoAnswer) outcome).failure() != Failure.FORBIDDEN) {
             onRequest.accept(NO_ANSWER);
         }

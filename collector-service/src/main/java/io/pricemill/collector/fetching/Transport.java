@@ -9,8 +9,10 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.BooleanSupplier;
 import org.apache.hc.client5.http.config.ConnectionConfig;
 import org.apache.hc.client5.http.config.RequestConfig;
+import org.apache.hc.client5.http.impl.ChainElement;
 import org.apache.hc.client5.http.impl.DefaultSchemePortResolver;
 import org.apache.hc.client5.http.impl.classic.CloseableHttpClient;
 import org.apache.hc.client5.http.impl.classic.HttpClients;
@@ -31,6 +33,7 @@ final class Transport implements AutoCloseable {
     // An answer gets one timeout each to connect, to begin and to stall, and a second for every 8 KiB that arrive.
     private static final int GRACE_TIMEOUTS = 3;
     private static final int MIN_BYTES_A_SECOND = 8 * 1024;
+    private static final long LOOK_NANOS = Duration.ofMillis(250).toNanos();
     private static final Http1Config HEADER_LIMITS = Http1Config.custom()
             .setMaxLineLength(64 * 1024)
             .setMaxHeaderCount(256)
@@ -53,6 +56,7 @@ final class Transport implements AutoCloseable {
                         .setProtocolUpgradeEnabled(false)
                         .setAuthenticationEnabled(false)
                         .build())
+                .addExecInterceptorAfter(ChainElement.CONNECT.name(), "turn", Download::sendIfPermitted)
                 .setUserAgent(userAgent)
                 .disableAutomaticRetries()
                 .disableRedirectHandling()
@@ -73,10 +77,14 @@ final class Transport implements AutoCloseable {
                 .build();
     }
 
-    Outcome get(Address address, Map<String, String> conditions) throws InterruptedException {
-        Download download = new Download(address, conditions, maxMebibytes);
+    /** Nothing is sent, and an answer is broken off, once {@code permitted} is false. */
+    Outcome get(Address address, Map<String, String> conditions, BooleanSupplier permitted)
+            throws InterruptedException {
+        Download download = new Download(address, conditions, maxMebibytes, permitted);
         Outcome outcome = watch(download);
-        return download.foundStaleConnection() ? watch(new Download(address, conditions, maxMebibytes)) : outcome;
+        return download.foundStaleConnection()
+                ? watch(new Download(address, conditions, maxMebibytes, permitted))
+                : outcome;
     }
 
     private Outcome watch(Download download) throws InterruptedException {
@@ -87,8 +95,11 @@ final class Transport implements AutoCloseable {
                 Duration allowed = grace.plusSeconds(download.bytesReceived() / MIN_BYTES_A_SECOND);
                 long left = allowed.toNanos() - (System.nanoTime() - start);
                 try {
-                    return outcome.get(left, TimeUnit.NANOSECONDS);
+                    return outcome.get(Math.min(left, LOOK_NANOS), TimeUnit.NANOSECONDS);
                 } catch (TimeoutException e) {
+                    if (!download.isPermitted()) {
+                        return NoAnswer.unavailable("was broken off");
+                    }
                     if (left <= 0) {
                         return NoAnswer.unavailable("answered too slowly");
                     }

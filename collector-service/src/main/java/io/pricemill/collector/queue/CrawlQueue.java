@@ -1,5 +1,7 @@
 package io.pricemill.collector.queue;
 
+import static java.util.Comparator.comparingLong;
+
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.kit.runtime.Installation;
 import io.pricemill.kit.runtime.Instance;
@@ -27,7 +29,7 @@ import org.springframework.stereotype.Component;
 /** The crawls of all collectors. An origin has one running at a time; leases go by the database's clock. */
 @Component
 public class CrawlQueue {
-    private static final String LEASE_END = "clock_timestamp() + interval '30 seconds'";
+    private record Collector(String instance, int running, boolean mayClaim) {}
 
     private final EventLog log;
     private final JdbcClient jdbc;
@@ -51,25 +53,41 @@ public class CrawlQueue {
         log.append(new CrawlQueued(request.shop(), request.run(), origin));
     }
 
-    /** Takes the oldest waiting crawl whose origin is free and whose shop need not wait for its hours. */
+    /** Takes the oldest crawl whose origin is free and whose shop need not wait for its hours, within a fair share. */
     Optional<Job> claim() {
         return log.decide(() -> {
-            Optional<Job> next = jdbc.sql("""
-                    select shop, run from crawls
+            List<Job> ready = jdbc.sql("""
+                    select distinct on (origin) shop, run from crawls
                     where origin not in (select origin from crawls where instance is not null) and shop <> all(?)
-                    order by run limit 1
+                    order by origin, run
                     """)
                     .param(Columns.array(shopsThatWait()))
                     .query(CrawlQueue::job)
-                    .optional();
-            next.ifPresent(job -> {
-                log.append(new CrawlStarted(job.shop(), job.run(), instance, clock.instant()));
-                jdbc.sql("insert into leases (run, until) values (?, " + LEASE_END + ")")
-                        .param(job.run())
-                        .update();
-            });
+                    .list();
+            Optional<Job> next = ready.stream().min(comparingLong(Job::run)).filter(job -> hasRoom(ready.size()));
+            next.ifPresent(job -> log.append(new CrawlStarted(job.shop(), job.run(), instance, clock.instant())));
             return next;
         });
+    }
+
+    /** Nothing is left for a collector that has missed several renewals. */
+    private boolean hasRoom(int waiting) {
+        List<Collector> alive = jdbc.sql("""
+                select instance, count(run) as running, claims_from <= clock_timestamp() as may_claim
+                from collectors left join crawls using (instance)
+                where until > clock_timestamp() + interval '20 seconds'
+                group by instance, claims_from
+                """)
+                .query((row, number) ->
+                        new Collector(row.getString("instance"), row.getInt("running"), row.getBoolean("may_claim")))
+                .list();
+        List<Integer> others = alive.stream()
+                .filter(collector -> !collector.instance().equals(instance))
+                .map(Collector::running)
+                .toList();
+        return alive.stream()
+                .filter(collector -> collector.instance().equals(instance) && collector.mayClaim())
+                .anyMatch(own -> Share.hasRoom(own.running(), others, waiting));
     }
 
     /** A command that waits for its runs cannot wait for hours; the crawler ends such a run at once. */
@@ -81,22 +99,24 @@ public class CrawlQueue {
                 .toList();
     }
 
-    /** False if the crawl has ended, or was given up for dead. */
-    boolean renew(Job job) {
-        return jdbc.sql("update leases set until = " + LEASE_END + " where run = ?")
-                        .param(job.run())
-                        .update()
-                == 1;
-    }
-
-    /** Gives up crawls whose lease ran out, and this instance's own that it is not running, as after a restart. */
+    /**
+     * Ends others' leases that ran out. Gives up the crawls of collectors without one, and this instance's own that it
+     * is not running, as after a restart.
+     */
     void abandonOrphans(Set<Job> running) {
-        log.transact(() -> jdbc.sql("""
-                select shop, run from crawls left join leases using (run)
-                where instance is not null and (instance = ? or until is null or until < clock_timestamp())
-                """).param(instance).query(CrawlQueue::job).list().stream()
-                .filter(job -> !running.contains(job))
-                .forEach(job -> abandon(job, "its collector stopped")));
+        log.transact(() -> {
+            jdbc.sql("delete from collectors where until < clock_timestamp() and instance <> ?")
+                    .param(instance)
+                    .update();
+            List<Job> candidates =
+                    jdbc.sql("""
+                    select shop, run from crawls left join collectors using (instance)
+                    where instance is not null and (instance = ? or term is null)
+                    """).param(instance).query(CrawlQueue::job).list();
+            candidates.stream()
+                    .filter(job -> !running.contains(job))
+                    .forEach(job -> abandon(job, "its collector stopped"));
+        });
     }
 
     void finish(Job job, Instant at) {
@@ -110,7 +130,6 @@ public class CrawlQueue {
     /** Only the first ending counts. */
     private void end(CollectorEvent ending) {
         log.transact(() -> {
-            jdbc.sql("delete from leases where run = ?").param(ending.run()).update();
             if (jdbc.sql("select exists (select from crawls where run = ?)")
                     .param(ending.run())
                     .query(Boolean.class)

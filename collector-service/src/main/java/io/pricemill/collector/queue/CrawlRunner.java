@@ -4,6 +4,7 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.pricemill.collector.crawling.CrawlResult;
 import io.pricemill.collector.crawling.Crawler;
 import io.pricemill.collector.memory.Memories;
+import io.pricemill.collector.sharing.Lease;
 import io.pricemill.kit.broker.Broker;
 import io.pricemill.kit.heartbeat.ProgressSource;
 import io.pricemill.kit.runtime.Installation;
@@ -23,7 +24,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
 
-/** Runs this collector's crawls side by side, a thread each, and keeps their leases. */
+/** Runs this collector's crawls side by side, a thread each, for as long as it has its lease. */
 @Component
 class CrawlRunner implements Task, ProgressSource, AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(CrawlRunner.class);
@@ -34,6 +35,7 @@ class CrawlRunner implements Task, ProgressSource, AutoCloseable {
     private record Running(Thread thread, PageSender sender) {}
 
     private final CrawlQueue queue;
+    private final Lease lease;
     private final Crawler crawler;
     private final Memories memories;
     private final Broker broker;
@@ -44,12 +46,14 @@ class CrawlRunner implements Task, ProgressSource, AutoCloseable {
 
     CrawlRunner(
             CrawlQueue queue,
+            Lease lease,
             Crawler crawler,
             Memories memories,
             Broker broker,
             MeterRegistry meters,
             Installation installation) {
         this.queue = queue;
+        this.lease = lease;
         this.crawler = crawler;
         this.memories = memories;
         this.broker = broker;
@@ -74,11 +78,14 @@ class CrawlRunner implements Task, ProgressSource, AutoCloseable {
 
     @Override
     public void run() {
-        running.forEach((job, crawl) -> {
-            if (!queue.renew(job)) {
-                crawl.thread().interrupt();
+        if (!lease.hasBegun()) {
+            // These are others' by now, and a new term would let them make requests again.
+            running.values().forEach(crawl -> crawl.thread().interrupt());
+            if (!running.isEmpty()) {
+                return;
             }
-        });
+            lease.begin();
+        }
         queue.abandonOrphans(Set.copyOf(running.keySet()));
         while (running.size() < SHOPS_AT_ONCE) {
             Optional<Job> job = queue.claim();

@@ -1,8 +1,10 @@
 package io.pricemill.collector.queue;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.zaxxer.hikari.HikariDataSource;
+import io.pricemill.collector.sharing.Lease;
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.kit.runtime.Installation;
 import io.pricemill.kit.runtime.Instance;
@@ -12,6 +14,7 @@ import io.pricemill.kit.settings.GateSettings;
 import io.pricemill.kit.settings.Settings;
 import io.pricemill.kit.settings.ShopSettings;
 import io.pricemill.kit.sql.Database;
+import io.pricemill.kit.sql.Outages;
 import io.pricemill.model.Service;
 import io.pricemill.model.events.MonitorEvent.Cause;
 import io.pricemill.model.events.MonitorEvent.CrawlRequested;
@@ -25,7 +28,11 @@ import java.time.Instant;
 import java.time.LocalTime;
 import java.time.ZoneOffset;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -56,6 +63,8 @@ class CrawlQueueTest {
     @BeforeEach
     void requestEveryShop() {
         Database.migrate(database, Service.COLLECTOR);
+        join("one", false);
+        join("two", false);
         for (int place = 0; place < 3; place++) {
             one.add(new CrawlRequested(SETTINGS.shops().get(place).id(), place + 1, Cause.SCHEDULE, Instant.EPOCH));
         }
@@ -69,19 +78,19 @@ class CrawlQueueTest {
         assertThat(two.claim()).isEmpty();
 
         one.finish(first, Instant.EPOCH);
-        assertThat(two.claim()).contains(new Job("alder-sale", 2));
+        assertThat(one.claim()).contains(new Job("alder-sale", 2));
     }
 
     @Test
     void anothersCrawlIsGivenUpOnlyWhenItsLeaseRunsOutAndThenCannotFinish() {
         Job job = one.claim().orElseThrow();
         two.abandonOrphans(Set.of());
-        assertThat(one.renew(job)).isTrue();
+        assertThat(endings()).isEmpty();
 
-        TestTables.query(address, "update collector.leases set until = now()");
+        TestTables.query(address, "update collector.collectors set until = now()");
         two.abandonOrphans(Set.of());
 
-        assertThat(one.renew(job)).isFalse();
+        assertThat(one.claim()).isEmpty();
         one.finish(job, Instant.EPOCH);
         assertThat(endings()).containsExactly("crawl-abandoned");
     }
@@ -109,6 +118,73 @@ class CrawlQueueTest {
         one.finish(new Job("alder", 1), Instant.EPOCH);
         one.add(new CrawlRequested("alder", 0, Cause.SCHEDULE, Instant.EPOCH));
         assertThat(collector("one", settings, "2026-03-02T06:00:00Z").claim()).contains(new Job("alder-sale", 2));
+    }
+
+    @Test
+    void theFirstCollectorToLookLeavesTheOthersTheirShare() {
+        join("three", false);
+        for (int run = 4; run <= 20; run++) {
+            one.add(new CrawlRequested("shop-" + run, run, Cause.SCHEDULE, Instant.EPOCH));
+        }
+
+        assertThat(Stream.of(one, two, collector("three")).map(CrawlQueueTest::claimAll))
+                .containsExactly(7, 6, 6);
+    }
+
+    @Test
+    void nothingIsLeftForACollectorThatHasStoppedRenewing() {
+        assertThat(claimAll(one)).isEqualTo(1);
+
+        TestTables.query(
+                address, "update collector.collectors set until = until - interval '10s' where instance = 'two'");
+
+        assertThat(claimAll(one)).isEqualTo(1);
+    }
+
+    @Test
+    void aNewReplicaWaitsForThoseThatStartWithIt() {
+        join("one", true);
+        assertThat(one.claim()).isEmpty();
+
+        TestTables.query(address, "update collector.collectors set claims_from = claims_from - interval '10s'");
+
+        assertThat(one.claim()).isPresent();
+    }
+
+    @Test
+    void aCollectorThatStopsHandsItsCrawlsOverAtOnce() {
+        Lease lease = join("one", false);
+        one.claim().orElseThrow();
+
+        lease.close();
+        two.abandonOrphans(Set.of());
+
+        assertThat(endings()).containsExactly("crawl-abandoned");
+    }
+
+    @Test
+    void aCollectorThatFreezesInATransactionDoesNotHoldTheOthersUp() {
+        one.claim().orElseThrow();
+        TestTables.query(address, "update collector.collectors set until = now() where instance = 'one'");
+        Runnable takeOver = () -> two.abandonOrphans(Set.of());
+        Runnable freeze = () -> CompletableFuture.runAsync(takeOver)
+                .orTimeout(50, TimeUnit.SECONDS)
+                .join();
+
+        assertThatThrownBy(() -> log.transact(freeze)).matches(Outages::caused);
+
+        assertThat(endings()).containsExactly("crawl-abandoned");
+    }
+
+    private Lease join(String name, boolean replica) {
+        var lease = new Lease(jdbc, new Instance(Service.COLLECTOR, name, null, replica), Clock.systemUTC());
+        lease.begin();
+        return lease;
+    }
+
+    private static int claimAll(CrawlQueue collector) {
+        return (int)
+                Stream.generate(collector::claim).takeWhile(Optional::isPresent).count();
     }
 
     private List<String> endings() {

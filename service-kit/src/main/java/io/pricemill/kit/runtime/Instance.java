@@ -9,6 +9,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param name unique among the service's running copies, and the same after a restart
  * @param endpoint where it serves HTTP, or null for nowhere
+ * @param replica whether it is a process of its own, of which more may be starting
  */
 public record Instance(
-        Service service, String name, @Nullable InetSocketAddress endpoint) {}
+        Service service, String name, @Nullable InetSocketAddress endpoint, boolean replica) {
+
+    public Instance(Service service, String name, @Nullable InetSocketAddress endpoint) {
+        this(service, name, endpoint, false);
+    }
+}

@@ -45,7 +45,7 @@ public final class ServiceMain {
         int port = environment.port().orElse(USUAL_PORT);
         var endpoint = new InetSocketAddress(environment.get("ADDRESS").orElse("127.0.0.1"), port);
         String host = InetAddress.getLocalHost().getHostName().replaceAll("[^A-Za-z0-9.-]", "_");
-        return new Instance(service, host + "-" + port, endpoint);
+        return new Instance(service, host + "-" + port, endpoint, true);
     }
 
     private static UsageException unset(String variable) {

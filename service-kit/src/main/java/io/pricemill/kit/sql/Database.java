@@ -30,6 +30,10 @@ public final class Database {
         config.addDataSourceProperty("currentSchema", service.code());
         config.addDataSourceProperty("ApplicationName", client);
         config.addDataSourceProperty("tcpKeepAlive", "true");
+        if (service == Service.COLLECTOR) {
+            // One that froze in a transaction would hold the lock that the others need to take over.
+            config.setConnectionInitSql("set idle_in_transaction_session_timeout = '10s'");
+        }
         try {
             return new HikariDataSource(config);
         } catch (RuntimeException e) {

@@ -9,8 +9,8 @@ import org.springframework.transaction.TransactionSystemException;
 
 /** Tells a database that is away from a record that is bad. */
 public final class Outages {
-    /** SQLSTATE classes: connection, rollback, resources, shutdown, system error. */
-    private static final Set<String> PASSING = Set.of("08", "40", "53", "57", "58");
+    /** SQLSTATE classes: connection, rollback, resources, shutdown, system error. And an idle transaction that was ended. */
+    private static final Set<String> PASSING = Set.of("08", "40", "53", "57", "58", "25P03");
 
     private Outages() {}
 
