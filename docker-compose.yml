@@ -10,30 +10,61 @@ x-environment: &environment
   PRICEMILL_DATABASE_PASSWORD: ${POSTGRES_PASSWORD:?copy .env.example to .env and set it there}
   PRICEMILL_KAFKA_SERVERS: kafka:9092
   PRICEMILL_COMMAND: docker compose run --rm cli
+  # Services get .env, since pricemill.yml may name any variable. These lines withhold the passwords in it.
+  POSTGRES_PASSWORD: ""
+  PRICEMILL_CONSOLE_PASSWORD: ""
+  GRAFANA_PASSWORD: ""
+
+# Every service checks the whole configuration, which refuses these when they are empty.
+x-no-publishing-keys: &no-publishing-keys
+  CLOUDFLARE_API_TOKEN: withheld
+  IMAGES_ACCESS_KEY: withheld
+  IMAGES_SECRET_KEY: withheld
+
+x-no-secrets: &no-secrets
+  <<: [*environment, *no-publishing-keys]
+  DISCORD_WEBHOOK: ""
 
 # The long form fails on a missing file, where the short one would create a folder of that name.
-x-configuration: &configuration
+x-configuration-file: &configuration-file
   type: bind
   source: ./pricemill.yml
   target: /config/pricemill.yml
   read_only: true
   bind: { create_host_path: false }
 
-x-logging: &logging
-  driver: local # rotates, unlike the default
+x-configuration-copy: &configuration-copy
+  type: volume
+  source: configuration
+  target: /config
+  read_only: true
+  volume: { nocopy: true }
 
-x-client: &client
-  env_file: .env
-  environment: *environment
-  volumes: [*configuration]
-  depends_on:
-    postgres: { condition: service_healthy }
-    kafka: { condition: service_healthy }
+x-unprivileged: &unprivileged
+  user: "10001"
+  cap_drop: [ALL]
+  security_opt: ["no-new-privileges:true"]
+
+x-server: &server
+  <<: *unprivileged
+  restart: unless-stopped
+  stop_grace_period: 30s
+  logging:
+    driver: local # rotates, unlike the default
+
+x-stores: &stores
+  postgres: { condition: service_healthy }
+  kafka: { condition: service_healthy }
 
 x-service: &service
-  <<: *client
-  restart: unless-stopped
-  logging: *logging
+  <<: *server
+  mem_limit: ${SERVICE_MEMORY:-1g}
+  env_file: .env
+  environment: *no-secrets
+  volumes: [*configuration-copy]
+  depends_on:
+    <<: *stores
+    configuration: { condition: service_healthy }
   healthcheck:
     test: [CMD, curl, --fail, --silent, "http://127.0.0.1:8080/actuator/health"]
     interval: 15s
@@ -56,23 +87,58 @@ services:
   publisher:
     <<: *service
     build: { context: ., target: service, args: { SERVICE: publisher } }
-    volumes: [*configuration, "site:/data"]
+    environment: *environment
+    volumes: [*configuration-copy, "site:/data"]
     ports: ["127.0.0.1:8470:8080"]
 
   monitor:
     <<: *service
     build: { context: ., target: service, args: { SERVICE: monitor } }
+    environment:
+      <<: [*environment, *no-publishing-keys]
+      PRICEMILL_CONSOLE_PASSWORD: ${PRICEMILL_CONSOLE_PASSWORD:-}
+    ports: ["127.0.0.1:8471:8080"]
 
   cli:
-    <<: *client
+    <<: *unprivileged
     profiles: [cli]
     build: { context: ., target: cli }
-    volumes: [*configuration, "site:/data"]
+    mem_limit: ${CLI_MEMORY:-2g}
+    env_file: .env
+    environment: *environment
+    volumes: [*configuration-file, "site:/data"]
+    depends_on: *stores
+
+  configuration:
+    <<: *server
+    build: { context: ., target: configuration }
+    command: [/project/pricemill.yml, /alone/pricemill.yml, /config/pricemill.yml]
+    init: true
+    mem_limit: 32m
+    network_mode: none
+    volumes:
+      - .:/project:ro
+      - { <<: *configuration-file, target: /alone/pricemill.yml }
+      - configuration:/config
+    healthcheck:
+      test: [CMD, test, -f, /config/pricemill.yml]
+      interval: 5s
+
+  demo-shops:
+    <<: *server
+    profiles: [demo]
+    build: { context: ., target: demo-shops }
+    command: [0.0.0.0, demo-shops, "8001"]
+    mem_limit: 256m
 
   postgres:
-    image: postgres:17
-    restart: unless-stopped
-    logging: *logging
+    <<: *server
+    image: postgres:17.11-trixie
+    user: postgres
+    mem_limit: 1g
+    shm_size: 256m
+    # Each process of a service takes up to five, so this is enough for 30 collectors.
+    command: [postgres, -c, max_connections=200]
     environment:
       POSTGRES_DB: pricemill
       POSTGRES_USER: pricemill
@@ -85,9 +151,10 @@ services:
       start_period: 1m
 
   kafka:
+    <<: *server
     image: apache/kafka:4.4.0
-    restart: unless-stopped
-    logging: *logging
+    user: appuser
+    mem_limit: 1280m # the health check is a second JVM
     environment:
       KAFKA_HEAP_OPTS: -Xms128m -Xmx512m
       KAFKA_NODE_ID: "1"
@@ -110,7 +177,39 @@ services:
       timeout: 20s
       start_period: 1m
 
+  prometheus:
+    <<: *server
+    image: prom/prometheus:v3.5.2
+    user: nobody
+    mem_limit: 512m
+    command:
+      - --config.file=/etc/prometheus/prometheus.yml
+      - --storage.tsdb.path=/prometheus
+      - --storage.tsdb.retention.time=90d
+      - --storage.tsdb.retention.size=2GB
+    volumes: ["./ops/prometheus:/etc/prometheus:ro", "prometheus:/prometheus"]
+    ports: ["127.0.0.1:8476:9090"]
+
+  # It has no volume: the dashboards are files, and a new container takes the password that .env has now.
+  grafana:
+    <<: *server
+    image: grafana/grafana:12.4.15
+    user: "472"
+    mem_limit: 512m
+    entrypoint: [sh, /start-grafana, /run.sh]
+    environment:
+      GRAFANA_PASSWORD: ${GRAFANA_PASSWORD:-}
+      GF_ANALYTICS_REPORTING_ENABLED: "false"
+    volumes:
+      - ./ops/compose/start-grafana:/start-grafana:ro
+      - ./ops/grafana/provisioning:/etc/grafana/provisioning:ro
+      - ./ops/grafana/dashboards:/etc/grafana/dashboards:ro
+    ports: ["127.0.0.1:8475:3000"]
+    depends_on: [prometheus]
+
 volumes:
   postgres:
   kafka:
   site:
+  configuration:
+  prometheus:

@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.Yaml;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -20,7 +21,7 @@ final class ComposeFile {
     private final Map<String, String> replacements;
 
     ComposeFile(Map<String, String> replacements) throws IOException {
-        Object yaml = new Yaml().load(Files.readString(Program.ROOT.resolve("docker-compose.yml")));
+        Object yaml = new Yaml(manyAliases()).load(Files.readString(Program.ROOT.resolve("docker-compose.yml")));
         this.services = JsonMapper.shared().valueToTree(yaml).get("services");
         this.replacements = replacements;
     }
@@ -33,14 +34,21 @@ final class ComposeFile {
         return environment;
     }
 
+    private static LoaderOptions manyAliases() {
+        var options = new LoaderOptions();
+        options.setMaxAliasesForCollections(200);
+        return options;
+    }
+
     /** The address that the service's health check asks. */
     URI healthCheckOf(String service) {
         JsonNode command = services.get(service).at("/healthcheck/test");
         return URI.create(command.get(command.size() - 1).asString());
     }
 
+    /** A variable that must be set has its name as its value, and any other has its default. */
     private String local(String value) {
-        String plain = value.replaceAll("\\$\\{(\\w+):\\?[^}]*}", "$1");
+        String plain = value.replaceAll("\\$\\{(\\w+):\\?[^}]*}", "$1").replaceAll("\\$\\{\\w+:-([^}]*)}", "$1");
         String anyOf = replacements.keySet().stream().map(Pattern::quote).collect(joining("|"));
         return Pattern.compile(anyOf)
                 .matcher(plain)

@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -46,31 +47,56 @@ class SeparateProcessesTest {
         operator.configure(
                 discord, "", shops.stream().map(WatchedShop::configuration).toArray(String[]::new));
 
-        try (var stack = new Stack(folder, Map.of("DISCORD_WEBHOOK", discord.url().toString()))) {
+        try (var stack =
+                new Stack(folder, Map.of("DISCORD_WEBHOOK", discord.url().toString()))) {
             stack.environmentOf("cli").forEach(operator::with);
             stack.up(3);
 
-            everyShopIsReleasedThoughACollectorIsKilled(stack, operator);
+            everyShopIsReleasedThoughOneCollectorIsKilledAndOneFreezes(stack, operator);
             aDatabaseCrashAndADeadServiceAreReported(stack);
         }
     }
 
-    private void everyShopIsReleasedThoughACollectorIsKilled(Stack stack, Operator operator) throws Exception {
+    private void everyShopIsReleasedThoughOneCollectorIsKilledAndOneFreezes(Stack stack, Operator operator)
+            throws Exception {
         eventually(() -> assertThat(shops).allMatch(WatchedShop::reachedMidRun));
         List<Replica> collectors = stack.replicasOf(Service.COLLECTOR);
-        List<String> ofKilled = shopsAskedBy(collectors.get(0));
+        Replica killed = collectors.get(0);
+        Replica frozen = collectors.get(1);
+        List<WatchedShop> ofKilled = shopsAskedBy(killed);
+        List<WatchedShop> ofFrozen = shopsAskedBy(frozen);
+        assertThat(List.of(
+                        ofKilled.size(),
+                        ofFrozen.size(),
+                        shopsAskedBy(collectors.get(2)).size()))
+                .containsExactlyInAnyOrder(7, 6, 6);
 
-        collectors.get(0).program().kill();
-        shops.forEach(WatchedShop::goOn);
+        killed.program().kill();
+        frozen.program().freeze();
+        try {
+            shops.forEach(WatchedShop::goOn);
+            eventually(() -> assertThat(ofFrozen).anyMatch(shop -> shop.runsBegun() == 2));
+        } finally {
+            frozen.program().thaw();
+        }
 
         String status = stack.only(Service.PUBLISHER).url() + "/status.json";
         eventually(() -> assertThat(Web.json(status).get("shops").findValuesAsString("offers"))
                 .hasSize(SHOPS)
                 .containsOnly("" + OFFERS));
         Rows runs = operator.exports("runs").where("type", "crawl");
-        assertThat(runs.where("outcome", "released").column("shop")).hasSize(SHOPS).doesNotHaveDuplicates();
-        assertThat(runs.where("outcome", "interrupted").column("shop")).containsExactlyInAnyOrderElementsOf(ofKilled);
-        assertThat(operator.exports("products").where("shops", "" + SHOPS).rows()).hasSize(OFFERS);
+        assertThat(runs.where("outcome", "released").column("shop"))
+                .hasSize(SHOPS)
+                .doesNotHaveDuplicates();
+        assertThat(runs.where("outcome", "interrupted").column("shop"))
+                .containsExactlyInAnyOrderElementsOf(Stream.concat(ofKilled.stream(), ofFrozen.stream())
+                        .map(WatchedShop::id)
+                        .toList());
+        assertThat(operator.exports("products").where("shops", "" + SHOPS).rows())
+                .hasSize(OFFERS);
+        eventually(() -> assertThat(stack.postgres().query("select instance from collector.collectors"))
+                .as("the frozen collector has joined again")
+                .hasSize(2));
         shops.forEach(WatchedShop::assertPaceWasKept);
     }
 
@@ -90,14 +116,13 @@ class SeparateProcessesTest {
     }
 
     /** By the collector's own count of requests. */
-    private List<String> shopsAskedBy(Replica collector) throws Exception {
+    private List<WatchedShop> shopsAskedBy(Replica collector) throws Exception {
         List<String> counts = Web.get(collector.url() + "/actuator/prometheus")
                 .lines()
                 .filter(line -> line.startsWith("pricemill_requests_total{"))
                 .toList();
         return shops.stream()
-                .map(WatchedShop::id)
-                .filter(id -> counts.stream().anyMatch(line -> line.contains("shop=\"" + id + "\"")))
+                .filter(shop -> counts.stream().anyMatch(line -> line.contains("shop=\"" + shop.id() + "\"")))
                 .toList();
     }
 }

@@ -18,6 +18,7 @@ final class SystemPostgres implements AutoCloseable {
     private final Path folder;
     private final Path programs;
     private final int port;
+    private final DatabaseAddress database;
 
     SystemPostgres(Path folder, int port, Map<String, String> environment) throws Exception {
         Assumptions.assumeTrue(
@@ -36,9 +37,14 @@ final class SystemPostgres implements AutoCloseable {
         Files.writeString(folder.resolve("password"), password);
         run("initdb", "-D", "pg", "-U", user, "--pwfile=password", "--auth=scram-sha-256", "--locale=C", "-E", "UTF8");
         start();
-        TestTables.query(
-                new DatabaseAddress("jdbc:postgresql://127.0.0.1:" + port + "/postgres", user, password),
-                "create database " + environment.get("POSTGRES_DB"));
+        String server = "jdbc:postgresql://127.0.0.1:" + port + "/";
+        String name = environment.get("POSTGRES_DB");
+        TestTables.query(new DatabaseAddress(server + "postgres", user, password), "create database " + name);
+        database = new DatabaseAddress(server + name, user, password);
+    }
+
+    List<String> query(String sql) {
+        return TestTables.query(database, sql);
     }
 
     void crash() throws Exception {

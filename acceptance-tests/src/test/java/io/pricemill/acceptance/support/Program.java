@@ -101,6 +101,22 @@ public final class Program implements AutoCloseable {
         return this;
     }
 
+    /** Stops it in its tracks, as {@code docker pause} does, until {@link #thaw}. */
+    public void freeze() throws Exception {
+        signal("STOP");
+    }
+
+    public void thaw() throws Exception {
+        signal("CONT");
+    }
+
+    private void signal(String name) throws Exception {
+        assertThat(new ProcessBuilder("sh", "-c", "kill -s " + name + " " + process.pid())
+                        .start()
+                        .waitFor())
+                .isZero();
+    }
+
     public void kill() throws InterruptedException {
         process.destroyForcibly().waitFor();
     }

@@ -1,5 +1,6 @@
 package io.pricemill.simulator.demo;
 
+import io.pricemill.simulator.http.Binding;
 import io.pricemill.simulator.http.Response;
 import io.pricemill.simulator.shops.SimulatedShop;
 import java.net.URI;
@@ -15,20 +16,27 @@ public final class DemoMarket implements AutoCloseable {
 
     private record Stall(Retailer retailer, String platform, SimulatedShop shop) {}
 
-    private final Stall blockable = new Stall(
-            Retailer.BIRCH,
-            "shopify",
-            Bottles.shownBy(SimulatedShop.shopify(List.of()).pageSizes(40, 45)));
-    private final List<Stall> stalls = List.of(
-            new Stall(Retailer.ALDER, "shopify", Bottles.shownBy(SimulatedShop.shopify(List.of()))),
-            blockable,
-            new Stall(
-                    Retailer.CEDAR,
-                    "woocommerce",
-                    SimulatedShop.wooCommerce(List.of()).currency("EUR")),
-            new Stall(Retailer.DAMSON, "sitemap", SimulatedShop.sitemap(List.of())));
+    private final Stall blockable;
+    private final List<Stall> stalls;
 
     public DemoMarket() {
+        this(Binding.LOOPBACK);
+    }
+
+    /** The shops take this port and the next three. */
+    DemoMarket(Binding first) {
+        SimulatedShop alder = Bottles.shownBy(SimulatedShop.shopify(List.of(), first));
+        SimulatedShop birch =
+                Bottles.shownBy(SimulatedShop.shopify(List.of(), first.plus(1)).pageSizes(40, 45));
+        SimulatedShop cedar =
+                SimulatedShop.wooCommerce(List.of(), first.plus(2)).currency("EUR");
+        SimulatedShop damson = SimulatedShop.sitemap(List.of(), first.plus(3));
+        blockable = new Stall(Retailer.BIRCH, "shopify", birch);
+        stalls = List.of(
+                new Stall(Retailer.ALDER, "shopify", alder),
+                blockable,
+                new Stall(Retailer.CEDAR, "woocommerce", cedar),
+                new Stall(Retailer.DAMSON, "sitemap", damson));
         showDay(0);
     }
 

@@ -21,9 +21,8 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Function;
 
-/** An HTTP server on a free port of 127.0.0.1, which keeps every request. */
+/** An HTTP server on a free port of 127.0.0.1, unless it is given another binding. It keeps every request. */
 public final class LoopbackServer implements AutoCloseable {
-    private static final String HOST = "127.0.0.1";
     private static final long DRIP_MILLIS = 20;
     private static final int CHUNK_BYTES = 160_000;
     private static final int UNKNOWN_LENGTH = 0;
@@ -35,17 +34,22 @@ public final class LoopbackServer implements AutoCloseable {
     }
 
     private final HttpServer server;
+    private final String name;
     private final ExecutorService workers = Executors.newCachedThreadPool();
     private final Queue<Request> requests = new ConcurrentLinkedQueue<>();
     private final CountDownLatch closed = new CountDownLatch(1);
 
     /** Takes a port. Nothing is answered until {@link #serve}. */
-    @SuppressWarnings("AddressSelection") // A literal has one address, and url() names the same one.
     public LoopbackServer() {
+        this(Binding.LOOPBACK);
+    }
+
+    public LoopbackServer(Binding binding) {
+        name = binding.name();
         try {
-            server = HttpServer.create(new InetSocketAddress(HOST, 0), 0);
+            server = HttpServer.create(new InetSocketAddress(binding.address(), binding.port()), 0);
         } catch (IOException e) {
-            throw new UncheckedIOException("Cannot listen on " + HOST, e);
+            throw new UncheckedIOException("Cannot listen on " + binding.address() + ":" + binding.port(), e);
         }
     }
 
@@ -66,7 +70,7 @@ public final class LoopbackServer implements AutoCloseable {
 
     /** The origin, without a closing slash. */
     public URI url() {
-        return URI.create("http://" + HOST + ":" + server.getAddress().getPort());
+        return URI.create("http://" + name + ":" + server.getAddress().getPort());
     }
 
     public List<Request> requests() {

@@ -1,5 +1,6 @@
 package io.pricemill.simulator.shops;
 
+import io.pricemill.simulator.http.Binding;
 import io.pricemill.simulator.http.LoopbackServer;
 import io.pricemill.simulator.http.Request;
 import io.pricemill.simulator.http.Response;
@@ -14,7 +15,7 @@ import java.util.function.Function;
 
 /** A running shop on loopback. It can be changed at any time, from any thread. */
 public final class SimulatedShop implements AutoCloseable {
-    private final LoopbackServer server = new LoopbackServer();
+    private final LoopbackServer server;
     private final List<Function<Request, Optional<Response>>> intercepts = new CopyOnWriteArrayList<>();
     private final Storefront front;
     private volatile List<Item> items;
@@ -26,7 +27,8 @@ public final class SimulatedShop implements AutoCloseable {
     private volatile Function<Item, Optional<String>> lastmod = item -> Optional.empty();
     private volatile Function<Item, Optional<String>> image = item -> Optional.empty();
 
-    private SimulatedShop(Storefront front, List<Item> items) {
+    private SimulatedShop(Storefront front, List<Item> items, Binding binding) {
+        this.server = new LoopbackServer(binding);
         this.front = front;
         this.items = List.copyOf(items);
         this.robotsTxt = front.robotsTxt(server.url());
@@ -34,15 +36,27 @@ public final class SimulatedShop implements AutoCloseable {
     }
 
     public static SimulatedShop shopify(List<Item> items) {
-        return new SimulatedShop(new ShopifyFront(), items);
+        return shopify(items, Binding.LOOPBACK);
+    }
+
+    public static SimulatedShop shopify(List<Item> items, Binding binding) {
+        return new SimulatedShop(new ShopifyFront(), items, binding);
     }
 
     public static SimulatedShop wooCommerce(List<Item> items) {
-        return new SimulatedShop(new WooCommerceFront(), items);
+        return wooCommerce(items, Binding.LOOPBACK);
+    }
+
+    public static SimulatedShop wooCommerce(List<Item> items, Binding binding) {
+        return new SimulatedShop(new WooCommerceFront(), items, binding);
     }
 
     public static SimulatedShop sitemap(List<Item> items) {
-        return new SimulatedShop(new SitemapFront(), items);
+        return sitemap(items, Binding.LOOPBACK);
+    }
+
+    public static SimulatedShop sitemap(List<Item> items, Binding binding) {
+        return new SimulatedShop(new SitemapFront(), items, binding);
     }
 
     /** The origin, without a closing slash. */
