@@ -7,6 +7,7 @@ import com.zaxxer.hikari.HikariDataSource;
 import io.pricemill.collector.sharing.Lease;
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.kit.runtime.Installation;
+import io.pricemill.kit.runtime.ConsoleAccess;
 import io.pricemill.kit.runtime.Instance;
 import io.pricemill.kit.settings.CrawlHours;
 import io.pricemill.kit.settings.CrawlSettings;
@@ -177,7 +178,7 @@ class CrawlQueueTest {
     }
 
     private Lease join(String name, boolean replica) {
-        var lease = new Lease(jdbc, new Instance(Service.COLLECTOR, name, null, replica), Clock.systemUTC());
+        var lease = new Lease(jdbc, new Instance(Service.COLLECTOR, name, null, ConsoleAccess.LOCAL, replica), Clock.systemUTC());
         lease.begin();
         return lease;
     }

@@ -7,6 +7,7 @@ import io.pricemill.model.OperatorException;
 import io.pricemill.model.Service;
 import io.pricemill.model.servers.DatabaseAddress;
 import java.time.Duration;
+import java.util.Map;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
@@ -76,6 +77,8 @@ public final class Database {
                 .locations("classpath:db/kit", "classpath:db/" + service.code())
                 // By default Flyway would accept a schema that a newer release has migrated.
                 .ignoreMigrationPatterns(new String[0])
+                // A lock in a transaction would sit idle during a long migration, until PostgreSQL ends it.
+                .configuration(Map.of("flyway.postgresql.transactional.lock", "false"))
                 .load()
                 .migrate();
     }
