@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.zaxxer.hikari.HikariDataSource;
 import io.pricemill.collector.sharing.Lease;
 import io.pricemill.kit.events.EventLog;
-import io.pricemill.kit.runtime.Installation;
 import io.pricemill.kit.runtime.ConsoleAccess;
+import io.pricemill.kit.runtime.Installation;
 import io.pricemill.kit.runtime.Instance;
 import io.pricemill.kit.settings.CrawlHours;
 import io.pricemill.kit.settings.CrawlSettings;
@@ -178,7 +178,8 @@ class CrawlQueueTest {
     }
 
     private Lease join(String name, boolean replica) {
-        var lease = new Lease(jdbc, new Instance(Service.COLLECTOR, name, null, ConsoleAccess.LOCAL, replica), Clock.systemUTC());
+        var lease = new Lease(
+                jdbc, new Instance(Service.COLLECTOR, name, null, ConsoleAccess.LOCAL, replica), Clock.systemUTC());
         lease.begin();
         return lease;
     }
