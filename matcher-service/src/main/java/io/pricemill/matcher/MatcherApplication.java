@@ -4,6 +4,7 @@ import io.pricemill.kit.consuming.Inbox;
 import io.pricemill.kit.consuming.Subscription;
 import io.pricemill.kit.runtime.ServiceMain;
 import io.pricemill.kit.settings.Settings;
+import io.pricemill.matcher.catalogue.LongMatches;
 import io.pricemill.matcher.catalogue.Releases;
 import io.pricemill.matcher.desk.RequestedCorrections;
 import io.pricemill.matcher.products.EngineCache;
@@ -46,9 +47,9 @@ public class MatcherApplication {
     }
 
     @Bean
-    Subscription fromValidator(Inbox inbox, Releases releases) {
+    Subscription fromValidator(Inbox inbox, Releases releases, LongMatches matches) {
         return inbox.from(Service.VALIDATOR)
                 .on(ReleaseChunk.class, releases::stage)
-                .on(RunReleased.class, releases::apply);
+                .on(RunReleased.class, release -> matches.follow(release, () -> releases.apply(release)));
     }
 }
