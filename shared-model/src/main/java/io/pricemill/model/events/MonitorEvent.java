@@ -34,7 +34,7 @@ public sealed interface MonitorEvent extends Event {
     sealed interface OfSite extends MonitorEvent {
         @Override
         default String stream() {
-            return "site";
+            return PublisherEvent.SITE_STREAM;
         }
     }
 

@@ -10,9 +10,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Publications of the site. */
 public sealed interface PublisherEvent extends Event {
+    String SITE_STREAM = "site";
+    String IMAGES_STREAM = "images";
+
     @Override
     default String stream() {
-        return "site";
+        return SITE_STREAM;
     }
 
     /**
@@ -37,7 +40,7 @@ public sealed interface PublisherEvent extends Event {
     sealed interface OfImages extends PublisherEvent {
         @Override
         default String stream() {
-            return "images";
+            return IMAGES_STREAM;
         }
     }
 

@@ -3,6 +3,7 @@ package io.pricemill.standalone.supervising;
 import io.pricemill.kit.sql.Outages;
 import io.pricemill.model.Heartbeat;
 import io.pricemill.model.OperatorException;
+import io.pricemill.model.events.PublisherEvent;
 import io.pricemill.monitor.Desk;
 import io.pricemill.monitor.jobs.Parked;
 import io.pricemill.monitor.runs.Run;
@@ -78,7 +79,7 @@ final class Lookout {
     boolean untilImages(BooleanSupplier done) {
         awaitsImages = true;
         try {
-            return awaiting(() -> List.of("images"), () -> until(done));
+            return awaiting(() -> List.of(PublisherEvent.IMAGES_STREAM), () -> until(done));
         } finally {
             awaitsImages = false;
         }

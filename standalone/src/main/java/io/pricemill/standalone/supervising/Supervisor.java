@@ -9,6 +9,7 @@ import io.pricemill.model.OperatorException;
 import io.pricemill.model.Service;
 import io.pricemill.model.events.AboutRun;
 import io.pricemill.model.events.MonitorEvent.Cause;
+import io.pricemill.model.events.PublisherEvent;
 import io.pricemill.monitor.Desk;
 import io.pricemill.monitor.alerts.AlertDelivery;
 import io.pricemill.monitor.jobs.Parked;
@@ -104,7 +105,7 @@ public final class Supervisor {
     public boolean publish() {
         long request = desk.requests().publish();
         BooleanSupplier answered = () -> desk.publications().state().answered() >= request;
-        return lookout.awaiting(() -> List.of("site"), () -> lookout.until(answered))
+        return lookout.awaiting(() -> List.of(PublisherEvent.SITE_STREAM), () -> lookout.until(answered))
                 && desk.publications().state().failure() == null;
     }
 
