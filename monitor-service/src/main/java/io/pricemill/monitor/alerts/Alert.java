@@ -2,6 +2,7 @@ package io.pricemill.monitor.alerts;
 
 import io.pricemill.kit.settings.Destination;
 import io.pricemill.model.watches.PriceNews;
+import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +29,13 @@ public record Alert(
 
     static Alert recovered(String title) {
         return new Alert("Recovered: " + title, "This is over, and needs nothing from you.", null);
+    }
+
+    /** This alert again, for an incident that has lasted so long. */
+    Alert asReminder(Duration age) {
+        long hours = age.plusMinutes(30).toHours();
+        String lasted = hours < 48 ? hours + " h" : hours / 24 + " days";
+        return new Alert("Still open after %s: %s".formatted(lasted, title), text, command);
     }
 
     /** Ends a phrase with one full stop. */

@@ -13,11 +13,15 @@ import io.pricemill.model.events.MonitorEvent.AlertSettled;
 import io.pricemill.model.events.MonitorEvent.Channel;
 import io.pricemill.model.events.MonitorEvent.Delivery;
 import io.pricemill.model.events.MonitorEvent.IncidentCleared;
+import io.pricemill.model.events.MonitorEvent.IncidentEnded;
+import io.pricemill.model.events.MonitorEvent.IncidentNoted;
+import io.pricemill.model.events.MonitorEvent.IncidentsTold;
 import io.pricemill.model.watches.PriceNews;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -35,7 +39,13 @@ public class AlertBook {
             long number,
             Instant raisedAt,
             Alert alert,
-            @Nullable Delivery delivery) {}
+            @Nullable Delivery delivery) {
+
+        /** An alert that is posted directly, and so has no number of its own. */
+        static Entry unstored(Alert alert, Instant at) {
+            return new Entry(0, at, alert, null);
+        }
+    }
 
     /** A queued alert, without its words. */
     record Pending(long number, boolean isPriceAlert, List<Channel> waiting) {
@@ -100,7 +110,25 @@ public class AlertBook {
                 .list();
     }
 
-    static Incident incident(ResultSet row) throws SQLException {
+    /** With those that are over, but not yet cleared. Oldest first. */
+    List<Tracked> tracked() {
+        return jdbc.sql("select * from incidents order by opened_at, incident")
+                .query((row, number) -> trackedIn(row))
+                .list();
+    }
+
+    Optional<Tracked> tracked(String name) {
+        return jdbc.sql("select * from incidents where incident = ?")
+                .param(name)
+                .query((row, number) -> trackedIn(row))
+                .optional();
+    }
+
+    private static Tracked trackedIn(ResultSet row) throws SQLException {
+        return new Tracked(incident(row), Times.readOrNull(row, "told_at"), Times.readOrNull(row, "ended_at"));
+    }
+
+    private static Incident incident(ResultSet row) throws SQLException {
         return new Incident(
                 row.getString("incident"),
                 row.getString("title"),
@@ -114,11 +142,34 @@ public class AlertBook {
             add(raised);
         } else if (event instanceof AlertSettled settled) {
             settle(settled);
+        } else if (event instanceof IncidentNoted noted) {
+            note(noted);
+        } else if (event instanceof IncidentsTold told) {
+            jdbc.sql("update incidents set told_at = ? where incident = any(?)")
+                    .params(Times.utc(told.at()), Columns.array(told.incidents()))
+                    .update();
+        } else if (event instanceof IncidentEnded ended) {
+            jdbc.sql("update incidents set ended_at = ? where incident = ?")
+                    .params(Times.utc(ended.at()), ended.incident())
+                    .update();
         } else if (event instanceof IncidentCleared cleared) {
             jdbc.sql("delete from incidents where incident = ?")
                     .param(cleared.incident())
                     .update();
         }
+    }
+
+    /** One that comes back before its end was told just goes on. */
+    private void note(IncidentNoted noted) {
+        jdbc.sql("""
+                insert into incidents (incident, title, text, command, opened_at) values (?, ?, ?, ?, ?)
+                on conflict (incident) do update
+                set title = excluded.title, text = excluded.text, command = excluded.command, ended_at = null
+                """)
+                .params(noted.incident(), noted.title(), noted.text())
+                .param(noted.command())
+                .param(Times.utc(noted.at()))
+                .update();
     }
 
     private void add(AlertRaised raised) {

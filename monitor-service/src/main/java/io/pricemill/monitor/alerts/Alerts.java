@@ -7,9 +7,11 @@ import io.pricemill.model.events.MonitorEvent.AlertRaised;
 import io.pricemill.model.events.MonitorEvent.Channel;
 import io.pricemill.model.events.MonitorEvent.IncidentCleared;
 import java.time.Clock;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.springframework.dao.DataAccessException;
 import org.springframework.stereotype.Component;
 
 /** Raises alerts, in the transaction of whatever calls for them. */
@@ -19,6 +21,7 @@ public class Alerts {
     private final AlertBook book;
     private final Clock clock;
     private final List<Destination> destinations;
+    private volatile @Nullable Instant unstoredAt;
 
     Alerts(EventLog log, AlertBook book, Clock clock, Settings settings) {
         this.log = log;
@@ -70,7 +73,7 @@ public class Alerts {
     private void append(@Nullable String incident, Alert alert, List<Destination> among) {
         List<Channel> channels =
                 among.stream().filter(alert::goesTo).map(Destination::channel).toList();
-        log.append(new AlertRaised(
+        var raised = new AlertRaised(
                 book.lastNumber() + 1,
                 incident,
                 alert.title(),
@@ -78,6 +81,19 @@ public class Alerts {
                 alert.command(),
                 clock.instant(),
                 channels,
-                alert.prices()));
+                alert.prices());
+        try {
+            log.append(raised);
+            unstoredAt = null;
+        } catch (DataAccessException e) {
+            unstoredAt = clock.instant();
+            throw e;
+        }
+    }
+
+    /** Whether the newest alert was refused by the database, as when its disk is full, after this moment. */
+    boolean failedToStoreSince(Instant moment) {
+        Instant failure = unstoredAt;
+        return failure != null && failure.isAfter(moment);
     }
 }

@@ -5,9 +5,10 @@ import io.pricemill.kit.work.Task;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -20,24 +21,34 @@ class DatabaseAlarm implements Task {
             "The database does not answer",
             "Nothing is crawled or published until it is back, and the site keeps its last prices.\nCheck PostgreSQL and its disk.",
             null);
-    /** The number of an alert that is in no table. */
-    private static final long UNNUMBERED = 0;
+    private static final Alert FULL = new Alert(
+            "The database takes no writes",
+            "No other alert can be stored or sent, and the site keeps its last prices.\nCheck that its disk has room, and read PostgreSQL's log.",
+            null);
+
+    /** An alert that could not be stored is tried again well within this time. */
+    private static final Duration BETWEEN_WRITES = Duration.ofMinutes(2);
 
     private final JdbcClient jdbc;
     private final Alerts alerts;
     private final Clock clock;
     private final Duration patience;
+    private final Duration remindEvery;
     private final List<Sender> senders;
-    /** When to try each sender that has not been told of this outage. */
-    private final Map<Sender, Instant> postAt = new LinkedHashMap<>();
+    private @Nullable Outage outage;
 
-    private @Nullable Instant downSince;
+    /**
+     * @param postAt when to post to each sender next
+     * @param told what each has heard of
+     */
+    private record Outage(Instant since, Map<Sender, Instant> postAt, Map<Sender, Alert> told) {}
 
     DatabaseAlarm(JdbcClient jdbc, Alerts alerts, Clock clock, Settings settings) {
         this.jdbc = jdbc;
         this.alerts = alerts;
         this.clock = clock;
         this.patience = settings.alerts().silence();
+        this.remindEvery = settings.alerts().incidents().remindEvery();
         this.senders = settings.alerts().destinations().stream()
                 .filter(DOWN::goesTo)
                 .map(Sender::to)
@@ -55,38 +66,52 @@ class DatabaseAlarm implements Task {
     }
 
     @Override
-    public void run() throws InterruptedException {
-        if (databaseAnswers()) {
-            if (downSince != null && postAt.size() < senders.size()) {
-                alerts.raise(Alert.recovered(DOWN.title()));
+    public synchronized void run() throws InterruptedException {
+        Optional<Alert> fault = fault();
+        if (fault.isPresent()) {
+            if (outage == null) {
+                outage = new Outage(clock.instant(), new HashMap<>(), new HashMap<>());
             }
-            downSince = null;
-        } else if (downSince == null) {
-            downSince = clock.instant();
-            senders.forEach(sender -> postAt.put(sender, clock.instant().plus(patience)));
-        } else {
-            tell(new AlertBook.Entry(UNNUMBERED, downSince, DOWN, null));
+            for (Sender sender : senders) {
+                tell(sender, fault.get(), outage);
+            }
+        } else if (outage != null) {
+            end(outage);
+            outage = null;
         }
     }
 
-    private void tell(AlertBook.Entry outage) throws InterruptedException {
-        for (Sender sender : senders) {
-            if (clock.instant().isAfter(postAt.getOrDefault(sender, Instant.MAX))) {
-                Sender.Result result = sender.send(outage);
-                if (result.next() == Sender.Next.RETRY) {
-                    postAt.put(sender, clock.instant().plus(patience).plus(result.pause()));
-                } else {
-                    postAt.remove(sender);
-                }
-            }
+    private void end(Outage over) {
+        over.told().values().stream().findFirst().ifPresent(told -> alerts.raise(Alert.recovered(told.title())));
+    }
+
+    private void tell(Sender sender, Alert fault, Outage lasting) throws InterruptedException {
+        Instant now = clock.instant();
+        if (now.isBefore(lasting.postAt().getOrDefault(sender, lasting.since().plus(patience)))) {
+            return;
+        }
+        AlertBook.Entry entry = lasting.told().containsKey(sender)
+                ? AlertBook.Entry.unstored(fault.asReminder(Duration.between(lasting.since(), now)), now)
+                : AlertBook.Entry.unstored(fault, lasting.since());
+        Sender.Result result = sender.send(entry);
+        Instant next = switch (result.next()) {
+            case DONE, DROP -> now.plus(remindEvery);
+            case RETRY -> now.plus(patience).plus(result.pause());
+            case STOP -> Instant.MAX;
+        };
+        lasting.postAt().put(sender, next);
+        if (result.next() == Sender.Next.DONE) {
+            lasting.told().put(sender, fault);
         }
     }
 
-    private boolean databaseAnswers() {
+    private Optional<Alert> fault() {
         try {
-            return jdbc.sql("select true").query(Boolean.class).single();
+            jdbc.sql("select true").query(Boolean.class).single();
         } catch (DataAccessException e) {
-            return false;
+            return Optional.of(DOWN);
         }
+        return Optional.of(FULL)
+                .filter(full -> alerts.failedToStoreSince(clock.instant().minus(BETWEEN_WRITES)));
     }
 }

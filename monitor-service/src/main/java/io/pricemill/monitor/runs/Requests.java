@@ -9,6 +9,7 @@ import io.pricemill.model.events.MonitorEvent.PublishRequested;
 import io.pricemill.model.events.MonitorEvent.RollbackRequested;
 import io.pricemill.monitor.site.Publications;
 import java.time.Clock;
+import java.util.List;
 import java.util.function.LongFunction;
 import java.util.function.Predicate;
 import org.springframework.stereotype.Component;
@@ -37,6 +38,11 @@ public class Requests {
                 log.append(new CrawlRequested(shop, runs.nextNumber(), cause, clock.instant()));
             }
         });
+    }
+
+    /** As {@link #crawl}, for several shops at once: none can end before the last is asked for. */
+    public void crawlTogether(List<String> shops, Cause cause, Predicate<Run> callsForAnother) {
+        log.transact(() -> shops.forEach(shop -> crawl(shop, cause, callsForAnother)));
     }
 
     public void accept(Run held) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import io.pricemill.kit.runtime.Installation;
 import io.pricemill.model.events.MonitorEvent.RunClosed;
 import io.pricemill.monitor.alerts.Alert;
+import io.pricemill.monitor.alerts.ShopTrouble;
 
 /** The words of the alerts about runs: the shop, the numbers, and what to do. */
 final class RunAlerts {
@@ -15,7 +16,7 @@ final class RunAlerts {
                 Run %d: %s
                 Nothing changed: the shop keeps its last good prices, and its next sound run recovers by itself.
                 Look at the shop. If it really has changed, release this run with:""".formatted(run.run(), sentence(run));
-        return new Alert(run.shop() + ": run held", text, commands.line("accept " + run.shop()));
+        return new Alert(ShopTrouble.HELD.titleFor(run.shop()), text, commands.line("accept " + run.shop()));
     }
 
     static Alert partial(RunClosed run) {
@@ -23,15 +24,15 @@ final class RunAlerts {
                 Run %d read %d listings%s, then stopped: %s
                 Their prices were updated, and nothing was removed.
                 If this repeats, check the shop, and its delay and max-requests in the configuration.""".formatted(run.run(), run.count(), lastReleased(run), sentence(run));
-        return new Alert(run.shop() + ": partial run", text, null);
+        return new Alert(ShopTrouble.PARTIAL.titleFor(run.shop()), text, null);
     }
 
     static Alert failed(RunClosed run) {
         String text = """
                 Run %d released 0 listings%s: %s
-                Nothing changed: the shop keeps its last good prices, and is tried again at the next run.
+                Nothing changed: the shop keeps its last good prices, and is tried again by itself.
                 If this repeats, open the shop in a browser, and check its url and platform in the configuration.""".formatted(run.run(), lastReleased(run), sentence(run));
-        return new Alert(run.shop() + ": run failed", text, null);
+        return new Alert(ShopTrouble.FAILED.titleFor(run.shop()), text, null);
     }
 
     private static String lastReleased(RunClosed run) {

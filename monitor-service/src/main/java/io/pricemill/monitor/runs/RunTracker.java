@@ -2,6 +2,7 @@ package io.pricemill.monitor.runs;
 
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.kit.runtime.Installation;
+import io.pricemill.kit.settings.LiveSettings;
 import io.pricemill.model.events.AboutRun;
 import io.pricemill.model.events.HoldReason;
 import io.pricemill.model.events.MonitorEvent.Cause;
@@ -13,7 +14,7 @@ import io.pricemill.model.events.RunReport;
 import io.pricemill.model.events.ValidatorEvent.RunFailed;
 import io.pricemill.model.events.ValidatorEvent.RunHeld;
 import io.pricemill.model.events.ValidatorEvent.RunReleased;
-import io.pricemill.monitor.alerts.Alerts;
+import io.pricemill.monitor.alerts.ShopTrouble;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,20 +23,28 @@ import org.springframework.stereotype.Component;
 /** Records what the other services report of each run, alerts on it, and asks again for one that was interrupted. */
 @Component
 public class RunTracker {
-    /** A crawl that kills its collector must not be repeated for ever. */
-    static final int MOST_INTERRUPTIONS = 5;
-
     private final EventLog log;
     private final Runs runs;
     private final Requests requests;
-    private final Alerts alerts;
+    private final VerdictIncidents incidents;
+    private final Pauses pauses;
+    private final LiveSettings settings;
     private final Installation installation;
 
-    RunTracker(EventLog log, Runs runs, Requests requests, Alerts alerts, Installation installation) {
+    RunTracker(
+            EventLog log,
+            Runs runs,
+            Requests requests,
+            VerdictIncidents incidents,
+            Pauses pauses,
+            LiveSettings settings,
+            Installation installation) {
         this.log = log;
         this.runs = runs;
         this.requests = requests;
-        this.alerts = alerts;
+        this.incidents = incidents;
+        this.pauses = pauses;
+        this.settings = settings;
         this.installation = installation;
     }
 
@@ -49,7 +58,9 @@ public class RunTracker {
         RunClosed closed =
                 close(release, report.cutOff() == null ? Outcome.RELEASED : Outcome.PARTIAL, reasons, report);
         if (closed.outcome() == Outcome.PARTIAL && !release.accepted()) {
-            alerts.raise(RunAlerts.partial(closed));
+            incidents.bad(closed.shop(), ShopTrouble.PARTIAL, RunAlerts.partial(closed));
+        } else {
+            incidents.sound(closed.shop());
         }
     }
 
@@ -59,11 +70,12 @@ public class RunTracker {
                 Outcome.HELD,
                 held.reasons().stream().map(HoldReason::text).toList(),
                 held.report());
-        alerts.raise(RunAlerts.held(closed, installation.commands()));
+        incidents.bad(closed.shop(), ShopTrouble.HELD, RunAlerts.held(closed, installation.commands()));
     }
 
     public void failed(RunFailed failed) {
-        alerts.raise(RunAlerts.failed(close(failed, Outcome.FAILED, List.of(failed.reason()), failed.report())));
+        RunClosed closed = close(failed, Outcome.FAILED, List.of(failed.reason()), failed.report());
+        incidents.bad(closed.shop(), ShopTrouble.FAILED, RunAlerts.failed(closed));
     }
 
     /** Replaces a run that will never reach a verdict. One that has reached it after all is left alone. */
@@ -73,19 +85,21 @@ public class RunTracker {
 
     private void replace(Run run, String reason) {
         Instant now = installation.clock().instant();
-        long interruptions = 1
-                + runs.latest(run.shop(), MOST_INTERRUPTIONS).stream()
-                        .filter(earlier -> earlier.outcome() == Outcome.INTERRUPTED)
-                        .count();
-        if (interruptions >= MOST_INTERRUPTIONS) {
-            String why = "interrupted %d times in a row: %s".formatted(interruptions, reason);
+        List<Run> latest = runs.latest(run.shop(), Interruptions.MOST);
+        var interruptions = new Interruptions(
+                1 + Interruptions.endingWith(latest.subList(1, latest.size())).count());
+        if (interruptions.count() >= Interruptions.MOST) {
+            String why = "interrupted %d times in a row: %s".formatted(interruptions.count(), reason);
             var closed = new RunClosed(run.shop(), run.number(), Outcome.FAILED, now, null, null, why);
             log.append(closed);
-            alerts.raise(RunAlerts.failed(closed));
+            incidents.bad(run.shop(), ShopTrouble.FAILED, RunAlerts.failed(closed));
             return;
         }
         log.append(new RunClosed(run.shop(), run.number(), Outcome.INTERRUPTED, now, null, null, reason));
-        if (installation.settings().shop(run.shop()).isPresent()) {
+        boolean wanted = settings.current().shop(run.shop()).isPresent()
+                && (run.cause() == Cause.OPERATOR || !pauses.isPaused(run.shop()));
+        // A retry that has to wait is the scheduler's.
+        if (wanted && interruptions.waitBeforeRetry().isZero()) {
             requests.crawl(run.shop(), Cause.RETRY, newest -> true);
         }
     }

@@ -4,7 +4,6 @@ import io.pricemill.kit.settings.ScheduleSettings;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
-import java.time.ZonedDateTime;
 import java.util.Comparator;
 
 /** The daily slots. A time that daylight saving skips or repeats is still exactly one instant. */
@@ -24,8 +23,7 @@ public record Schedule(ScheduleSettings settings) {
         LocalDate day = LocalDate.ofInstant(time, settings.zone());
         return day.minusDays(1)
                 .datesUntil(day.plusDays(3))
-                .flatMap(date -> settings.at().stream()
-                        .map(at -> ZonedDateTime.of(date, at, settings.zone()).toInstant()))
+                .flatMap(settings::slotsOn)
                 .filter(slot -> slot.isAfter(time))
                 .min(Comparator.naturalOrder())
                 .orElseThrow();

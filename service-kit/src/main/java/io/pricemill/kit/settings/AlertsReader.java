@@ -15,8 +15,9 @@ import java.util.stream.Stream;
 final class AlertsReader {
     private static final List<String> CHANNELS =
             Stream.of(Channel.values()).map(Channel::code).toList();
-    private static final List<String> KEYS =
-            Stream.concat(CHANNELS.stream(), Stream.of("prices", "silence")).toList();
+    static final List<String> KEYS = Stream.concat(
+                    CHANNELS.stream(), Stream.of("prices", "silence", "stale-after", "stuck-after", "remind-every"))
+            .toList();
     private static final Duration DEFAULT_SILENCE = Duration.ofSeconds(90);
     private static final Pattern TOPIC_PATH = Pattern.compile(".*/[-\\w]{1,64}/?");
     private static final Pattern TOKEN = Pattern.compile("(?i:bearer +)?(?<token>[!-~]+)");
@@ -36,7 +37,16 @@ final class AlertsReader {
         return new AlertSettings(
                 List.copyOf(destinations),
                 alerts.get("silence").as(Durations.between("15s", "24h")).orElse(DEFAULT_SILENCE),
-                WatchesReader.read(watches));
+                WatchesReader.read(watches),
+                incidents(alerts));
+    }
+
+    private static IncidentSettings incidents(Section alerts) {
+        IncidentSettings defaults = IncidentSettings.DEFAULTS;
+        return new IncidentSettings(
+                alerts.get("stale-after").as(Durations.between("1m", "60d")).orElse(null),
+                alerts.get("stuck-after").as(Durations.between("1h", "30d")).orElse(defaults.stuckAfter()),
+                alerts.get("remind-every").as(Durations.between("1h", "365d")).orElse(defaults.remindEvery()));
     }
 
     private static Optional<Destination> destination(Section parent, Channel channel, Destination.Scope scope) {

@@ -28,6 +28,11 @@ record CrawlStarts(ScheduleSettings schedule, @Nullable CrawlHours hours) {
         return LONGEST_GAPS.computeIfAbsent(this, CrawlStarts::measure);
     }
 
+    /** In the first days of the year, when no clocks change. */
+    Duration longestOrdinaryGap() {
+        return gapsAround(YEAR_START).max(Comparator.naturalOrder()).orElseThrow();
+    }
+
     private Duration measure() {
         Stream<ZoneId> zones = hours == null ? Stream.of(schedule.zone()) : Stream.of(schedule.zone(), hours.zone());
         return Stream.concat(Stream.of(YEAR_START), zones.flatMap(CrawlStarts::changesOfClocks))

@@ -31,6 +31,11 @@ final class Durations {
         };
     }
 
+    /** As the operator would write it, such as {@code 14h30m}. */
+    static String write(Duration duration) {
+        return duration.toString().substring("PT".length()).toLowerCase(Locale.ROOT);
+    }
+
     private static BigDecimal millis(String text) {
         if (BARE_NUMBER.matcher(text).matches()) {
             if (new BigDecimal(text).signum() == 0) {

@@ -28,7 +28,7 @@ final class SettingsReader {
         ScheduleSettings schedule = ScheduleReader.read(top.get("schedule"));
         ShopRules commonRules = ShopRules.defaults(schedule.zone()).withSectionsOf(top);
         SiteSettings site = SiteReader.read(top.get("site"), file);
-        return new Settings(
+        var settings = new Settings(
                 top.require("contact", CONTACT_CURE).as(Addresses::contact).orElse(""),
                 schedule,
                 site,
@@ -37,5 +37,10 @@ final class SettingsReader {
                 MatchingReader.read(top.get("matching")),
                 ShopsReader.read(top.require("shops", ShopsReader.CURE), commonRules, platformNames),
                 RatesReader.read(top.get("rates")));
+        ThresholdCheck.run(
+                settings,
+                top.get("schedule").section(ScheduleReader.KEYS).get("heal-after"),
+                top.get("alerts").section(AlertsReader.KEYS).get("stale-after"));
+        return settings;
     }
 }

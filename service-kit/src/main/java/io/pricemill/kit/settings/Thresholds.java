@@ -3,7 +3,6 @@ package io.pricemill.kit.settings;
 import static java.util.Objects.requireNonNullElse;
 
 import java.time.Duration;
-import org.jspecify.annotations.Nullable;
 
 /**
  * How long a shop may go without a released run.
@@ -17,11 +16,7 @@ public record Thresholds(Duration longestGap, Duration healAfter, Duration stale
     private static final Duration TIME_TO_HEAL = Duration.ofHours(3);
 
     public static Thresholds of(Settings settings, ShopSettings shop) {
-        return of(settings, shop.crawl().hours());
-    }
-
-    static Thresholds of(Settings settings, @Nullable CrawlHours hours) {
-        Duration gap = new CrawlStarts(settings.schedule(), hours).longestGap();
+        Duration gap = new CrawlStarts(settings.schedule(), shop.crawl().hours()).longestGap();
         Duration heal = requireNonNullElse(settings.schedule().healAfter(), gap.plus(TIME_TO_CRAWL));
         Duration stale = requireNonNullElse(settings.alerts().incidents().staleAfter(), heal.plus(TIME_TO_HEAL));
         return new Thresholds(gap, heal, stale);

@@ -138,6 +138,23 @@ public sealed interface MonitorEvent extends Event {
         }
     }
 
+    /** Opens an incident whose message is to follow, or gives an open one newer words. */
+    @Stored("incident-noted")
+    record IncidentNoted(
+            String incident,
+            String title,
+            String text,
+            @Nullable String command,
+            Instant at) implements OfAlerts {}
+
+    /** A message about these incidents was raised: their first, or a reminder. */
+    @Stored("incidents-told")
+    record IncidentsTold(List<String> incidents, Instant at) implements OfAlerts {}
+
+    /** The incident is over. It is cleared with the message that says so. */
+    @Stored("incident-ended")
+    record IncidentEnded(String incident, Instant at) implements OfAlerts {}
+
     @Stored("incident-cleared")
     record IncidentCleared(String incident) implements OfAlerts {}
 
