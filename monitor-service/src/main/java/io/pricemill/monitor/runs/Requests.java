@@ -6,6 +6,7 @@ import io.pricemill.model.events.MonitorEvent.AcceptRequested;
 import io.pricemill.model.events.MonitorEvent.Cause;
 import io.pricemill.model.events.MonitorEvent.CrawlRequested;
 import io.pricemill.model.events.MonitorEvent.PublishRequested;
+import io.pricemill.model.events.MonitorEvent.RetryRequested;
 import io.pricemill.model.events.MonitorEvent.RollbackRequested;
 import io.pricemill.monitor.site.Publications;
 import java.time.Clock;
@@ -43,6 +44,11 @@ public class Requests {
     /** As {@link #crawl}, for several shops at once: none can end before the last is asked for. */
     public void crawlTogether(List<String> shops, Cause cause, Predicate<Run> callsForAnother) {
         log.transact(() -> shops.forEach(shop -> crawl(shop, cause, callsForAnother)));
+    }
+
+    /** Has every service try its parked records now. */
+    public void retryParked() {
+        log.append(new RetryRequested(clock.instant()));
     }
 
     public void accept(Run held) {
