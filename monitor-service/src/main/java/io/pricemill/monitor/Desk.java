@@ -15,7 +15,7 @@ import org.springframework.stereotype.Component;
 
 /** The monitor as a command sees it. It needs only the database, so it also reaches a monitor in another process. */
 @Component
-public record Desk(Requests requests, Runs runs, Publications publications, AlertBook alerts, Controls controls) {
+public record Desk(Requests requests, Runs runs, Publications publications, AlertBook alerts, Controls controls, Pauses pauses) {
 
     public static Desk on(DataSource monitorSchema, Clock clock) {
         JdbcClient jdbc = JdbcClient.create(monitorSchema);
@@ -23,7 +23,8 @@ public record Desk(Requests requests, Runs runs, Publications publications, Aler
         var runs = new Runs(jdbc);
         var publications = new Publications(jdbc);
         var requests = new Requests(log, runs, publications, clock);
-        var controls = new Controls(log, requests, runs, new Pauses(jdbc), clock);
-        return new Desk(requests, runs, publications, new AlertBook(jdbc), controls);
+        var pauses = new Pauses(jdbc);
+        var controls = new Controls(log, requests, runs, pauses, clock);
+        return new Desk(requests, runs, publications, new AlertBook(jdbc), controls, pauses);
     }
 }

@@ -1,5 +1,6 @@
 package io.pricemill.standalone;
 
+import io.pricemill.standalone.commands.AlertsCommand;
 import io.pricemill.kit.runtime.Environment;
 import io.pricemill.kit.runtime.ExitStatus;
 import io.pricemill.kit.runtime.Version;
@@ -76,6 +77,7 @@ public final class Pricemill implements CommandLine.IVersionProvider {
                 .addSubcommand(new ShopCommand.Resume(invocation))
                 .addSubcommand(new AcceptCommand(invocation))
                 .addSubcommand(new ShopCommand.Dismiss(invocation))
+                .addSubcommand(new AlertsCommand(invocation))
                 .addSubcommand(new RollbackCommand(invocation))
                 .addSubcommand(new ServeCommand(invocation))
                 .addSubcommand(new ExplainCommand(invocation))

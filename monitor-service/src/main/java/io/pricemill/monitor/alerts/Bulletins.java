@@ -15,7 +15,8 @@ import org.springframework.util.StringUtils;
 
 /** One message for any number of incidents. A channel cuts a text at its end, so what to do comes before the details. */
 final class Bulletins {
-    private static final int LONGEST_TEXT = 1_600;
+    private static final int LONGEST_TEXT = 1_750;
+    private static final int LONGEST_COMMANDS = 500;
     private static final int LONGEST_LIST = 340;
     private static final int LONGEST_DETAIL = 250;
 
@@ -48,20 +49,22 @@ final class Bulletins {
     private Alert several(String title, List<Tracked> incidents) {
         List<Tracked> held =
                 incidents.stream().filter(each -> each.is(ShopTrouble.HELD)).toList();
-        String command = switch (held.size()) {
-            case 0 -> commands.line("status");
-            case 1 -> held.get(0).incident().command();
-            default -> commands.line("accept SHOP");
-        };
+        String command = held.isEmpty() ? commands.line("status") : toAccept(held);
         List<String> lines = new ArrayList<>(overview(incidents));
         lines.add(
                 held.isEmpty()
                         ? "The console and the command below have the details."
-                        : "If a held shop really has changed, release its run with the command below."
-                                + " The console and the status command have the details.");
-        int room = LONGEST_TEXT - String.join("\n", lines).length();
+                        : "If a held shop really has changed, release its run with its command below.");
+        int room = LONGEST_TEXT - command.length() - String.join("\n", lines).length();
         lines.add(fitting(incidents.stream().map(Bulletins::detail).toList(), "\n", room));
         return new Alert(title, String.join("\n", lines), command);
+    }
+
+    private String toAccept(List<Tracked> held) {
+        String oneEach = shopsOf(held.stream()).stream()
+                .map(shop -> commands.line("accept " + shop))
+                .collect(joining("\n"));
+        return oneEach.length() <= LONGEST_COMMANDS ? oneEach : commands.line("accept SHOP");
     }
 
     private static String subject(List<Tracked> incidents) {

@@ -1,5 +1,6 @@
 package io.pricemill.monitor.runs;
 
+import java.util.Set;
 import io.pricemill.kit.sql.Times;
 import io.pricemill.model.events.MonitorEvent;
 import java.time.Instant;
@@ -26,6 +27,10 @@ public class Pauses {
 
     public boolean isPaused(String shop) {
         return since(shop).isPresent();
+    }
+
+    public Set<String> all() {
+        return jdbc.sql("select shop from pauses").query(String.class).set();
     }
 
     public void apply(MonitorEvent.OfPauses event) {

@@ -56,11 +56,18 @@ public class Runs {
 
     /** A shop's last released run and all after it, newest first; or all its runs, if none was released. */
     public List<Run> fromLastRelease(String shop) {
+        return fromLastReleaseOf(List.of(shop));
+    }
+
+    /** As {@link #fromLastRelease}, for several shops in one query. */
+    public List<Run> fromLastReleaseOf(List<String> shops) {
         return jdbc.sql("""
-                select * from runs where shop = :shop and run >= (
-                    select coalesce(max(run), 0) from runs where shop = :shop and outcome in ('released', 'partial'))
-                order by run desc
-                """).param("shop", shop).query(Runs::run).list();
+                select recent.* from unnest(?::text[]) as wanted (shop),
+                    lateral (select coalesce(max(run), 0) as run from runs
+                             where shop = wanted.shop and outcome in ('released', 'partial')) as released,
+                    lateral (select * from runs where shop = wanted.shop and run >= released.run) as recent
+                order by recent.run desc
+                """).param(Columns.array(shops)).query(Runs::run).list();
     }
 
     /** The newest run of each of these shops that has one, in the same order. */

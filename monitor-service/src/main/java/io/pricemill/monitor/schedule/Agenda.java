@@ -1,5 +1,10 @@
 package io.pricemill.monitor.schedule;
 
+import java.util.Set;
+import java.util.Map;
+import java.util.List;
+import io.pricemill.monitor.runs.Run;
+import static java.util.stream.Collectors.groupingBy;
 import io.pricemill.kit.settings.Settings;
 import io.pricemill.kit.settings.ShopSettings;
 import io.pricemill.monitor.runs.Pauses;
@@ -20,12 +25,18 @@ public class Agenda {
     }
 
     public Outlook of(ShopSettings shop, Settings settings, Instant now) {
-        Standing standing = standing(shop, settings);
+        Standing standing = new Standing(shop, settings, runs.fromLastRelease(shop.id()));
         NextCrawl next = pauses.isPaused(shop.id()) ? null : standing.nextCrawl(now);
         return new Outlook(next, standing.lastReleased().orElse(null), standing.needsHealing(now));
     }
 
-    Standing standing(ShopSettings shop, Settings settings) {
-        return new Standing(shop, settings, runs.fromLastRelease(shop.id()));
+    /** Of every configured shop that is not paused. */
+    List<Standing> standings(Settings settings) {
+        Set<String> paused = pauses.all();
+        Map<String, List<Run>> recent = runs.fromLastReleaseOf(settings.shopIds()).stream().collect(groupingBy(Run::shop));
+        return settings.shops().stream()
+                .filter(shop -> !paused.contains(shop.id()))
+                .map(shop -> new Standing(shop, settings, recent.getOrDefault(shop.id(), List.of())))
+                .toList();
     }
 }

@@ -1,5 +1,7 @@
 package io.pricemill.monitor.schedule;
 
+import io.pricemill.kit.events.EventLog;
+import io.pricemill.kit.settings.LiveSettings;
 import static java.util.Objects.requireNonNull;
 
 import io.pricemill.kit.runtime.Installation;
@@ -12,18 +14,22 @@ import java.time.Duration;
 import java.time.Instant;
 import org.springframework.stereotype.Component;
 
-/** Polls for shops that are due. A shop that was never crawled is due at once. */
+/** Asks for each crawl that its {@link Standing} calls for: at a slot, to heal a shop, or to replace an interrupted run. */
 @Component
 class Scheduler implements Task {
     private final Installation installation;
-    private final Schedule schedule;
+    private final LiveSettings settings;
+    private final EventLog log;
+    private final Agenda agenda;
     private final Requests requests;
     private final Runs runs;
     private boolean starting = true;
 
-    Scheduler(Installation installation, Requests requests, Runs runs) {
+    Scheduler(Installation installation, LiveSettings settings, EventLog log, Agenda agenda, Requests requests, Runs runs) {
         this.installation = installation;
-        this.schedule = new Schedule(installation.settings().schedule());
+        this.settings = settings;
+        this.log = log;
+        this.agenda = agenda;
         this.requests = requests;
         this.runs = runs;
     }
@@ -48,9 +54,17 @@ class Scheduler implements Task {
             requests.publish();
         }
         starting = false;
+        // In one transaction, so that no shop's failure is announced before the others are under way.
+        log.transact(this::requestDueCrawls);
+    }
+
+    private void requestDueCrawls() {
         Instant now = installation.clock().instant();
-        for (ShopSettings shop : installation.settings().shops()) {
-            requests.crawl(shop.id(), Cause.SCHEDULE, last -> schedule.isDue(requireNonNull(last.finishedAt()), now));
+        for (Standing standing : agenda.standings(settings.current())) {
+            NextCrawl next = standing.nextCrawl(now);
+            if (!next.at().isAfter(now)) {
+                requests.crawl(standing.shop().id(), next.cause(), newest -> true);
+            }
         }
     }
 }

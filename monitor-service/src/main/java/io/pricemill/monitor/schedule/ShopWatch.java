@@ -36,25 +36,22 @@ public class ShopWatch implements Task {
     private final LiveSettings settings;
     private final EventLog log;
     private final Agenda agenda;
-    private final Pauses pauses;
     private final ShopIncidents incidents;
     private final Announcer announcer;
-    /** When each shop's open run was first found overdue. */
-    private final Map<String, Instant> overdueSince = new ConcurrentHashMap<>();
+    /** When each open run was first found overdue. */
+    private final Map<Long, Instant> overdueSince = new ConcurrentHashMap<>();
 
     ShopWatch(
             Installation installation,
             LiveSettings settings,
             EventLog log,
             Agenda agenda,
-            Pauses pauses,
             ShopIncidents incidents,
             Announcer announcer) {
         this.installation = installation;
         this.settings = settings;
         this.log = log;
         this.agenda = agenda;
-        this.pauses = pauses;
         this.incidents = incidents;
         this.announcer = announcer;
     }
@@ -93,14 +90,11 @@ public class ShopWatch implements Task {
     }
 
     private List<Prospect> review(Instant now) {
-        Settings current = settings.current();
         Map<String, Set<ShopTrouble>> open = new HashMap<>(incidents.byShop());
         List<Prospect> prospects = new ArrayList<>();
-        for (ShopSettings shop : current.shops()) {
-            if (!pauses.isPaused(shop.id())) {
-                Set<ShopTrouble> troubles = requireNonNullElse(open.remove(shop.id()), Set.of());
-                prospects.add(review(agenda.standing(shop, current), troubles, now));
-            }
+        for (Standing standing : agenda.standings(settings.current())) {
+            Set<ShopTrouble> troubles = requireNonNullElse(open.remove(standing.shop().id()), Set.of());
+            prospects.add(review(standing, troubles, now));
         }
         // Those that are left are paused, or no longer configured.
         open.forEach((shop, troubles) -> troubles.forEach(trouble -> incidents.drop(shop, trouble)));
@@ -139,12 +133,14 @@ public class ShopWatch implements Task {
         String shop = standing.shop().id();
         Optional<Run> stuck = standing.stuckRun(now);
         if (stuck.isEmpty()) {
-            overdueSince.remove(shop);
+            standing.runs().forEach(run -> overdueSince.remove(run.number()));
             if (isOpen) {
                 incidents.end(shop, ShopTrouble.STUCK);
             }
-        } else if (!now.isBefore(
-                overdueSince.computeIfAbsent(shop, first -> now).plus(SECOND_LOOK))) {
+            return;
+        }
+        Instant firstSeen = overdueSince.computeIfAbsent(stuck.get().number(), run -> now);
+        if (!now.isBefore(firstSeen.plus(SECOND_LOOK))) {
             incidents.open(shop, ShopTrouble.STUCK, ShopAlerts.stuck(standing, stuck.get()));
         }
     }

@@ -35,6 +35,15 @@ record Standing(ShopSettings shop, Settings settings, List<Run> runs) {
         return runs.stream().findFirst().filter(Run::isOpen);
     }
 
+    /** Whether the operator has dismissed its newest verdict. */
+    boolean isDismissed() {
+        return runs.stream()
+                .filter(run -> !run.isOpen() && run.outcome() != Outcome.INTERRUPTED)
+                .findFirst()
+                .filter(Run::dismissed)
+                .isPresent();
+    }
+
     Optional<Instant> lastReleased() {
         return runs.stream().filter(Run::wasReleased).findFirst().map(Standing::end);
     }

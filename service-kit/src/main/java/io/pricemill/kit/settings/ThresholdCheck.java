@@ -1,5 +1,6 @@
 package io.pricemill.kit.settings;
 
+import static java.util.Comparator.comparing;
 import java.time.Duration;
 
 /** Refuses a threshold that a healthy shop would reach. */

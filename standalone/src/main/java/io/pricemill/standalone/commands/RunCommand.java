@@ -94,8 +94,7 @@ public final class RunCommand implements Callable<Integer> {
         if (!finished || !live || !stored) {
             return ExitStatus.FAILED;
         }
-        boolean allSound = runs.stream().allMatch(run -> run.outcome() == Outcome.RELEASED);
-        return allSound ? ExitStatus.DONE : ExitStatus.SOME_SHOP_NEEDS_ATTENTION;
+        return supervisor.areSound(runs, round) ? ExitStatus.DONE : ExitStatus.SOME_SHOP_NEEDS_ATTENTION;
     }
 
     private int runUntilStopped(Supervisor supervisor, ScheduleSettings schedule, Duration longestOutage) {

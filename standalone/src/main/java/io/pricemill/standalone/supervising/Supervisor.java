@@ -1,5 +1,9 @@
 package io.pricemill.standalone.supervising;
 
+import java.util.Set;
+import java.util.ArrayList;
+import io.pricemill.monitor.schedule.ShopWatch;
+import io.pricemill.model.events.MonitorEvent.Outcome;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
@@ -46,8 +50,11 @@ public final class Supervisor {
         this.lookout = new Lookout(desk, shops, pipeline, terminal, stop);
     }
 
-    /** Sees every shop through one run of this round. False if a trouble kept that from happening. */
+    /** Sees every shop that is not paused through one run of this round. False if a trouble kept that from happening. */
     public boolean crawlEveryShop(Round round) {
+        shops.stream()
+                .filter(desk.pauses().all()::contains)
+                .forEach(shop -> terminal.note(shop + ": paused, so this round leaves it out"));
         return lookout.until(() -> advance(round));
     }
 
@@ -57,15 +64,32 @@ public final class Supervisor {
 
     private boolean advance(Round round) {
         Map<String, Run> newest = desk.runs().newestOf(shops).stream().collect(toMap(Run::shop, Function.identity()));
+        Set<String> paused = desk.pauses().all();
+        List<String> due = new ArrayList<>();
         boolean done = true;
         for (String shop : shops) {
             Run run = newest.get(shop);
-            if (run == null || round.needsAnotherAfter(run)) {
-                desk.requests().crawl(shop, Cause.OPERATOR, round::needsAnotherAfter);
+            if (paused.contains(shop)) {
+                done &= run == null || run.isSettled();
+            } else {
+                if (run == null || round.needsAnotherAfter(run)) {
+                    due.add(shop);
+                }
+                done &= run != null && round.isFinishedBy(run);
             }
-            done &= run != null && round.isFinishedBy(run);
+        }
+        if (!due.isEmpty()) {
+            desk.requests().crawlTogether(due, Cause.OPERATOR, round::needsAnotherAfter);
         }
         return done;
+    }
+
+    /** Whether each of these runs was released whole. What a shop did before it was paused does not count. */
+    public boolean areSound(List<Run> runs, Round round) {
+        Set<String> paused = desk.pauses().all();
+        return runs.stream()
+                .filter(run -> !paused.contains(run.shop()) || round.isFinishedBy(run))
+                .allMatch(run -> run.outcome() == Outcome.RELEASED);
     }
 
     /** Gives the ECB's file, if one is due, a short while to arrive. Prices are published with or without it. */
@@ -128,6 +152,9 @@ public final class Supervisor {
             return;
         }
         pipeline.fromMonitor(WatchReview.class).review();
+        pipeline.fromMonitor(ShopWatch.class).tellEverything();
+        // Shows on the terminal what was just raised, however soon it is delivered.
+        lookout.quietlyUntil(() -> true);
         AlertDelivery delivery = pipeline.fromMonitor(AlertDelivery.class);
         int left = delivery.postsLeft();
         while (left > 0) {
