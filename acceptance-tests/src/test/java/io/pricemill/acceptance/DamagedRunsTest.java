@@ -53,6 +53,7 @@ class DamagedRunsTest {
         shops.put("short-pages", SimulatedShop.shopify(Items.numbered(500)).pageSizes(211, 235));
         shops.put("repeating", SimulatedShop.shopify(Items.numbered(300)).repeatLastPage());
         shops.put("woo", SimulatedShop.wooCommerce(Items.numbered(120)));
+        shops.put("resting", SimulatedShop.shopify(Items.numbered(10)));
         shops.put("capped", SimulatedShop.sitemap(Items.numbered(30)));
         for (String id :
                 List.of("at79", "at80", "steady", "throttled", "forbidden", "down", "html", "malformed", "cut-off")) {
@@ -69,6 +70,7 @@ class DamagedRunsTest {
         statusBefore = operator.siteStatus();
 
         damageTheShops();
+        operator.types("pause", "resting").exitsWith(0);
         secondRun = operator.types("run", "--once").exitsWith(3);
         offers = operator.exports("offers");
         history = operator.exports("history");
@@ -123,12 +125,23 @@ class DamagedRunsTest {
                 .containsEntry("count", "79")
                 .containsEntry("baseline", "100");
         assertKeptItsData("at79");
-        assertThat(alertsOn("at79"))
-                .singleElement()
-                .asString()
-                .contains("79 listings", "100", "80%", "./pricemill accept at79");
+        assertThat(alertsOn("at79")).singleElement().asString().contains("79 listings", "100", "80%");
         assertThat(onSite(status, "at79")).isEqualTo(onSite(statusBefore, "at79"));
         assertThat(onSite(status, "at80")).isNotEqualTo(onSite(statusBefore, "at80"));
+    }
+
+    @Test
+    void shopsThatGoWrongTogetherMakeOneMessage() {
+        assertThat(discord.messages().get(0))
+                .startsWith("**5 shops: run held, run failed, partial run**")
+                .contains("./pricemill accept at79");
+        assertThat(secondRun.err()).containsOnlyOnce("Alert: ");
+    }
+
+    @Test
+    void aPausedShopIsLeftOut() {
+        assertThat(runs.of("resting").rows()).hasSize(1);
+        assertThat(secondRun.err()).contains("resting: paused");
     }
 
     @Test
@@ -237,6 +250,7 @@ class DamagedRunsTest {
                 .hasSize(79);
         assertThat(onSite(operator.siteStatus(), "at79")).isNotEqualTo(onSite(status, "at79"));
         assertThat(shops.get("at79").requests()).hasSize(requests);
+        assertThat(discord.messages()).hasSize(2).last().asString().startsWith("**Recovered: at79: run held**");
     }
 
     private void assertKeptItsData(String shop) {
@@ -252,9 +266,11 @@ class DamagedRunsTest {
                 .toList();
     }
 
+    /** The lines about this shop, in a message about several. */
     private List<String> alertsOn(String shop) {
         return discord.messages().stream()
-                .filter(message -> message.startsWith("**" + shop + ":"))
+                .flatMap(String::lines)
+                .filter(line -> line.startsWith("• " + shop + ":"))
                 .toList();
     }
 

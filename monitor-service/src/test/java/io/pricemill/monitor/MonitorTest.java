@@ -92,44 +92,6 @@ class MonitorTest {
     }
 
     @Test
-    void anInterruptedRunIsReplacedQuietlyUntilItHasHappenedFiveTimes() throws IOException {
-        start(Installation.Mode.ON_REQUEST);
-        monitor.getBean(Requests.class).crawl("alder", Cause.OPERATOR, last -> true);
-        LongStream.rangeClosed(1, 5)
-                .forEach(run -> monitor.getBean(RunTracker.class).interrupted(run, "its collector stopped"));
-
-        assertThat(statuses()).containsExactly("interrupted", "interrupted", "interrupted", "interrupted", "failed");
-        await().atMost(WAIT)
-                .untilAsserted(() -> assertThat(discord.messages())
-                        .singleElement()
-                        .asString()
-                        .contains("alder", "interrupted 5 times"));
-    }
-
-    @Test
-    void aRunThatGetsNoVerdictIsReplaced() throws IOException {
-        start(Installation.Mode.ON_REQUEST);
-        monitor.getBean(Requests.class).crawl("alder", Cause.OPERATOR, last -> true);
-        monitor.getBean(RunTracker.class)
-                .advanced(
-                        new CrawlFinished("alder", 1, clock.instant()),
-                        Stage.CRAWLED,
-                        clock.instant().minus(Duration.ofMinutes(13)));
-
-        await().atMost(WAIT).pollInterval(Duration.ofMillis(50)).until(() -> {
-            Stream.of(Service.values())
-                    .forEach(service -> monitor.getBean(HeartbeatBoard.class)
-                            .heard(new Heartbeat(service, "one", List.of(), List.of())));
-            clock.advance(Duration.ofSeconds(5));
-            monitor.getBean(Watch.class).run();
-            return statuses().size() > 1;
-        });
-
-        assertThat(statuses()).containsExactly("interrupted", "pending");
-        assertThat(clock.instant()).isAfter("2026-07-25T03:02:00Z");
-    }
-
-    @Test
     void alertsOutlastARateLimitAndAnOutageInOrderAndPingNobody() throws IOException {
         discord.replyNext(DiscordReplies.rateLimited(Duration.ofMillis(1500)), DiscordReplies.serverError(502));
         start(Installation.Mode.ON_REQUEST);

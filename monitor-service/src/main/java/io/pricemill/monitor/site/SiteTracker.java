@@ -40,25 +40,20 @@ public class SiteTracker {
     public void failed(PublicationFailed site) {
         Alert alert = switch (site.step()) {
             case DEPLOY ->
-                alert(
-                        "deploy failed",
-                        site,
+                new Alert("Site deploy failed", text(site,
                         "The last good site stays up, unless a command of your own stopped halfway. "
-                                + "Check the site's folder, the disk, and any site.deploy target.");
+                                + "Check the site's folder, the disk, and any site.deploy target."), null);
             case LIVE_CHECK ->
-                alert(
-                        "live check failed",
-                        site,
-                        "Visitors may see old prices. Check that site.url serves what is deployed.");
+                new Alert("Site live check failed", text(site,
+                        "Visitors may see old prices. Check that site.url serves what is deployed."), null);
         };
         log.append(new PublicationNoted(site.build(), site.covers().request(), alert.title() + ": " + site.reason()));
         alerts.open(INCIDENTS + site.step().code(), alert);
     }
 
-    private static Alert alert(String what, PublicationFailed site, String advice) {
+    private static String text(PublicationFailed site, String advice) {
         String build = site.reason().contains("Build " + site.build()) ? "" : "Build " + site.build() + ": ";
-        String text =
+        return
                 "%s%s\n%s Publishing is tried again by itself.".formatted(build, Alert.sentence(site.reason()), advice);
-        return new Alert("Site " + what, text, null);
     }
 }
