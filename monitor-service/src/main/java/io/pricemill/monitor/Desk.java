@@ -15,7 +15,8 @@ import org.springframework.stereotype.Component;
 
 /** The monitor as a command sees it. It needs only the database, so it also reaches a monitor in another process. */
 @Component
-public record Desk(Requests requests, Runs runs, Publications publications, AlertBook alerts, Controls controls, Pauses pauses) {
+public record Desk(
+        Requests requests, Runs runs, Publications publications, AlertBook alerts, Controls controls, Pauses pauses) {
 
     public static Desk on(DataSource monitorSchema, Clock clock) {
         JdbcClient jdbc = JdbcClient.create(monitorSchema);

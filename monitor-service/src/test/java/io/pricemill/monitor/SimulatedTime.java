@@ -137,7 +137,9 @@ final class SimulatedTime implements AutoCloseable {
     }
 
     List<Alert> alerts() {
-        return get(AlertBook.class).after(0).stream().map(AlertBook.Entry::alert).toList();
+        return get(AlertBook.class).after(0).stream()
+                .map(AlertBook.Entry::alert)
+                .toList();
     }
 
     /** When each alert was raised, and its title. */
@@ -150,7 +152,8 @@ final class SimulatedTime implements AutoCloseable {
     /** False if the run goes on. */
     private boolean report(Run run) {
         Fate fate = fates.getOrDefault(run.shop(), Fate.RELEASED);
-        if (fate == Fate.STILL_CRAWLING || clock.instant().isBefore(run.requestedAt().plus(STEP))) {
+        if (fate == Fate.STILL_CRAWLING
+                || clock.instant().isBefore(run.requestedAt().plus(STEP))) {
             return false;
         }
         RunTracker tracker = get(RunTracker.class);

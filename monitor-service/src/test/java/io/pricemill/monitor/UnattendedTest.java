@@ -147,7 +147,12 @@ class UnattendedTest {
                         "2026-07-27T04:30:00Z Still open after 2 days: 19 shops: run failed, prices are stale",
                         "2026-07-27T19:00:00Z Recovered: 19 shops: run failed, prices are stale");
         await().atMost(WAIT).until(() -> time.get(AlertBook.class).queued().isEmpty());
-        assertThat(discord.messages()).hasSize(5).first().asString().contains(shops).contains("403");
+        assertThat(discord.messages())
+                .hasSize(5)
+                .first()
+                .asString()
+                .contains(shops)
+                .contains("403");
         assertThat(discord.pingedAnyone()).isFalse();
     }
 
@@ -256,7 +261,8 @@ class UnattendedTest {
     }
 
     private static void haveTheValidatorRead(RecordMetadata page, Broker broker) throws InterruptedException {
-        var offsets = Map.of(new TopicPartition(page.topic(), page.partition()), new OffsetAndMetadata(page.offset() + 1));
+        var offsets =
+                Map.of(new TopicPartition(page.topic(), page.partition()), new OffsetAndMetadata(page.offset() + 1));
         try (Admin admin = Admin.create(broker.clientProperties("test"))) {
             broker.await(admin.alterConsumerGroupOffsets(broker.prefix() + "validator", offsets)
                     .all());

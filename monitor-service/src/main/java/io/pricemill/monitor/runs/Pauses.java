@@ -1,10 +1,10 @@
 package io.pricemill.monitor.runs;
 
-import java.util.Set;
 import io.pricemill.kit.sql.Times;
 import io.pricemill.model.events.MonitorEvent;
 import java.time.Instant;
 import java.util.Optional;
+import java.util.Set;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 

@@ -1,15 +1,16 @@
 package io.pricemill.monitor.schedule;
 
-import java.util.Set;
-import java.util.Map;
-import java.util.List;
-import io.pricemill.monitor.runs.Run;
 import static java.util.stream.Collectors.groupingBy;
+
 import io.pricemill.kit.settings.Settings;
 import io.pricemill.kit.settings.ShopSettings;
 import io.pricemill.monitor.runs.Pauses;
+import io.pricemill.monitor.runs.Run;
 import io.pricemill.monitor.runs.Runs;
 import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -33,7 +34,8 @@ public class Agenda {
     /** Of every configured shop that is not paused. */
     List<Standing> standings(Settings settings) {
         Set<String> paused = pauses.all();
-        Map<String, List<Run>> recent = runs.fromLastReleaseOf(settings.shopIds()).stream().collect(groupingBy(Run::shop));
+        Map<String, List<Run>> recent =
+                runs.fromLastReleaseOf(settings.shopIds()).stream().collect(groupingBy(Run::shop));
         return settings.shops().stream()
                 .filter(shop -> !paused.contains(shop.id()))
                 .map(shop -> new Standing(shop, settings, recent.getOrDefault(shop.id(), List.of())))

@@ -1,13 +1,9 @@
 package io.pricemill.monitor.schedule;
 
 import io.pricemill.kit.events.EventLog;
-import io.pricemill.kit.settings.LiveSettings;
-import static java.util.Objects.requireNonNull;
-
 import io.pricemill.kit.runtime.Installation;
-import io.pricemill.kit.settings.ShopSettings;
+import io.pricemill.kit.settings.LiveSettings;
 import io.pricemill.kit.work.Task;
-import io.pricemill.model.events.MonitorEvent.Cause;
 import io.pricemill.monitor.runs.Requests;
 import io.pricemill.monitor.runs.Runs;
 import java.time.Duration;
@@ -25,7 +21,13 @@ class Scheduler implements Task {
     private final Runs runs;
     private boolean starting = true;
 
-    Scheduler(Installation installation, LiveSettings settings, EventLog log, Agenda agenda, Requests requests, Runs runs) {
+    Scheduler(
+            Installation installation,
+            LiveSettings settings,
+            EventLog log,
+            Agenda agenda,
+            Requests requests,
+            Runs runs) {
         this.installation = installation;
         this.settings = settings;
         this.log = log;

@@ -5,14 +5,11 @@ import static java.util.Objects.requireNonNullElse;
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.kit.runtime.Installation;
 import io.pricemill.kit.settings.LiveSettings;
-import io.pricemill.kit.settings.Settings;
-import io.pricemill.kit.settings.ShopSettings;
 import io.pricemill.kit.work.Task;
 import io.pricemill.monitor.alerts.Announcer;
 import io.pricemill.monitor.alerts.Prospect;
 import io.pricemill.monitor.alerts.ShopIncidents;
 import io.pricemill.monitor.alerts.ShopTrouble;
-import io.pricemill.monitor.runs.Pauses;
 import io.pricemill.monitor.runs.Run;
 import java.time.Duration;
 import java.time.Instant;
@@ -93,7 +90,8 @@ public class ShopWatch implements Task {
         Map<String, Set<ShopTrouble>> open = new HashMap<>(incidents.byShop());
         List<Prospect> prospects = new ArrayList<>();
         for (Standing standing : agenda.standings(settings.current())) {
-            Set<ShopTrouble> troubles = requireNonNullElse(open.remove(standing.shop().id()), Set.of());
+            Set<ShopTrouble> troubles =
+                    requireNonNullElse(open.remove(standing.shop().id()), Set.of());
             prospects.add(review(standing, troubles, now));
         }
         // Those that are left are paused, or no longer configured.

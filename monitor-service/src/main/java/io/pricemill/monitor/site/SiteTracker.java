@@ -40,12 +40,18 @@ public class SiteTracker {
     public void failed(PublicationFailed site) {
         Alert alert = switch (site.step()) {
             case DEPLOY ->
-                new Alert("Site deploy failed", text(site,
-                        "The last good site stays up, unless a command of your own stopped halfway. "
-                                + "Check the site's folder, the disk, and any site.deploy target."), null);
+                new Alert(
+                        "Site deploy failed",
+                        text(
+                                site,
+                                "The last good site stays up, unless a command of your own stopped halfway. "
+                                        + "Check the site's folder, the disk, and any site.deploy target."),
+                        null);
             case LIVE_CHECK ->
-                new Alert("Site live check failed", text(site,
-                        "Visitors may see old prices. Check that site.url serves what is deployed."), null);
+                new Alert(
+                        "Site live check failed",
+                        text(site, "Visitors may see old prices. Check that site.url serves what is deployed."),
+                        null);
         };
         log.append(new PublicationNoted(site.build(), site.covers().request(), alert.title() + ": " + site.reason()));
         alerts.open(INCIDENTS + site.step().code(), alert);
@@ -53,7 +59,6 @@ public class SiteTracker {
 
     private static String text(PublicationFailed site, String advice) {
         String build = site.reason().contains("Build " + site.build()) ? "" : "Build " + site.build() + ": ";
-        return
-                "%s%s\n%s Publishing is tried again by itself.".formatted(build, Alert.sentence(site.reason()), advice);
+        return "%s%s\n%s Publishing is tried again by itself.".formatted(build, Alert.sentence(site.reason()), advice);
     }
 }

@@ -55,7 +55,9 @@ class RunbookTest {
         boolean titledElsewhere = argument.startsWith("ShopTrouble.")
                 || WITH_NO_TITLES_OF_THEIR_OWN.contains(source.getFileName().toString());
         if (!titledElsewhere) {
-            assertThat(words).as("the title's words in %s: %s", source, argument).isNotEmpty();
+            assertThat(words)
+                    .as("the title's words in %s: %s", source, argument)
+                    .isNotEmpty();
         }
         return words;
     }

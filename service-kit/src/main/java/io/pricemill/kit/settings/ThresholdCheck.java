@@ -1,6 +1,7 @@
 package io.pricemill.kit.settings;
 
 import static java.util.Comparator.comparing;
+
 import java.time.Duration;
 
 /** Refuses a threshold that a healthy shop would reach. */

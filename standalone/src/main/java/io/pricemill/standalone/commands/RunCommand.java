@@ -7,7 +7,6 @@ import io.pricemill.kit.runtime.Installation;
 import io.pricemill.kit.settings.ScheduleSettings;
 import io.pricemill.kit.settings.Settings;
 import io.pricemill.model.OperatorException;
-import io.pricemill.model.events.MonitorEvent.Outcome;
 import io.pricemill.monitor.runs.Run;
 import io.pricemill.publisher.deploy.Host;
 import io.pricemill.standalone.hosting.DataFolder;

@@ -1,9 +1,5 @@
 package io.pricemill.standalone.supervising;
 
-import java.util.Set;
-import java.util.ArrayList;
-import io.pricemill.monitor.schedule.ShopWatch;
-import io.pricemill.model.events.MonitorEvent.Outcome;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
@@ -12,11 +8,13 @@ import io.pricemill.kit.settings.Settings;
 import io.pricemill.model.OperatorException;
 import io.pricemill.model.Service;
 import io.pricemill.model.events.MonitorEvent.Cause;
+import io.pricemill.model.events.MonitorEvent.Outcome;
 import io.pricemill.monitor.Desk;
 import io.pricemill.monitor.alerts.AlertDelivery;
 import io.pricemill.monitor.prices.WatchReview;
 import io.pricemill.monitor.rates.RateWatch;
 import io.pricemill.monitor.runs.Run;
+import io.pricemill.monitor.schedule.ShopWatch;
 import io.pricemill.monitor.site.Publications;
 import io.pricemill.publisher.images.Storing;
 import io.pricemill.standalone.hosting.Pipeline;
@@ -24,9 +22,11 @@ import io.pricemill.standalone.hosting.StopSignal;
 import io.pricemill.standalone.terminal.Summary;
 import io.pricemill.standalone.terminal.Terminal;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;

@@ -68,7 +68,9 @@ public final class Reporter {
     public void alerts(List<AlertBook.Entry> raised) {
         for (AlertBook.Entry entry : raised) {
             Alert alert = entry.alert();
-            String body = alert.command() == null ? alert.text() : alert.text() + "\n" + alert.command().indent(2);
+            String body = alert.command() == null
+                    ? alert.text()
+                    : alert.text() + "\n" + alert.command().indent(2);
             terminal.note("Alert: " + alert.title() + "\n" + body.indent(2).stripTrailing());
             lastAlert = entry.number();
         }
