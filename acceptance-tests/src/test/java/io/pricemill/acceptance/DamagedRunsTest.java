@@ -131,7 +131,7 @@ class DamagedRunsTest {
     }
 
     @Test
-    void shopsThatGoWrongTogetherMakeOneMessage() {
+    void shopsThatGoWrongTogetherMakeOneMessage() throws IOException {
         assertThat(discord.messages().get(0))
                 .startsWith("**5 shops: run held, run failed, partial run**")
                 .contains("./pricemill accept at79");
@@ -139,7 +139,7 @@ class DamagedRunsTest {
     }
 
     @Test
-    void aPausedShopIsLeftOut() {
+    void aPausedShopIsLeftOut() throws IOException {
         assertThat(runs.of("resting").rows()).hasSize(1);
         assertThat(secondRun.err()).contains("resting: paused");
     }
