@@ -7,10 +7,12 @@ import io.pricemill.kit.settings.ImageSettings;
 import io.pricemill.kit.settings.Settings;
 import io.pricemill.model.OperatorException;
 import io.pricemill.model.Service;
+import io.pricemill.model.events.AboutRun;
 import io.pricemill.model.events.MonitorEvent.Cause;
 import io.pricemill.model.events.MonitorEvent.Outcome;
 import io.pricemill.monitor.Desk;
 import io.pricemill.monitor.alerts.AlertDelivery;
+import io.pricemill.monitor.jobs.Parked;
 import io.pricemill.monitor.prices.WatchReview;
 import io.pricemill.monitor.rates.RateWatch;
 import io.pricemill.monitor.runs.Run;
@@ -27,6 +29,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +43,9 @@ public final class Supervisor {
     private final @Nullable Pipeline pipeline;
     private final Terminal terminal;
     private final Lookout lookout;
+
+    /** The streams of the shops that the round still waits for. */
+    private final List<String> unfinished = new ArrayList<>();
 
     /** With no pipeline, the services run in another process. */
     public Supervisor(Desk desk, Settings settings, @Nullable Pipeline pipeline, Terminal terminal, StopSignal stop) {
@@ -55,7 +61,7 @@ public final class Supervisor {
         shops.stream()
                 .filter(desk.pauses().all()::contains)
                 .forEach(shop -> terminal.note(shop + ": paused, so this round leaves it out"));
-        return lookout.until(() -> advance(round));
+        return lookout.awaiting(() -> unfinished, () -> lookout.until(() -> advance(round)));
     }
 
     public boolean crawlEveryShopQuietly(Round round) {
@@ -66,22 +72,22 @@ public final class Supervisor {
         Map<String, Run> newest = desk.runs().newestOf(shops).stream().collect(toMap(Run::shop, Function.identity()));
         Set<String> paused = desk.pauses().all();
         List<String> due = new ArrayList<>();
-        boolean done = true;
+        unfinished.clear();
         for (String shop : shops) {
             Run run = newest.get(shop);
-            if (paused.contains(shop)) {
-                done &= run == null || run.isSettled();
-            } else {
-                if (run == null || round.needsAnotherAfter(run)) {
-                    due.add(shop);
-                }
-                done &= run != null && round.isFinishedBy(run);
+            boolean isPaused = paused.contains(shop);
+            if (!isPaused && (run == null || round.needsAnotherAfter(run))) {
+                due.add(shop);
+            }
+            boolean finished = isPaused ? run == null || run.isSettled() : run != null && round.isFinishedBy(run);
+            if (!finished) {
+                unfinished.add(AboutRun.streamOf(shop));
             }
         }
         if (!due.isEmpty()) {
             desk.requests().crawlTogether(due, Cause.OPERATOR, round::needsAnotherAfter);
         }
-        return done;
+        return unfinished.isEmpty();
     }
 
     /** Whether each of these runs was released whole. What a shop did before it was paused does not count. */
@@ -118,7 +124,8 @@ public final class Supervisor {
     /** Publishes the catalogue as it is now, and says whether the site is live. */
     public boolean publish() {
         long request = desk.requests().publish();
-        return lookout.until(() -> desk.publications().state().answered() >= request)
+        BooleanSupplier answered = () -> desk.publications().state().answered() >= request;
+        return lookout.awaiting(() -> List.of("site"), () -> lookout.until(answered))
                 && desk.publications().state().failure() == null;
     }
 
@@ -170,6 +177,10 @@ public final class Supervisor {
             terminal.note("Alerts not delivered: %d, because %s. They stay queued for the next start."
                     .formatted(backlog.alerts(), backlog.reason()));
         }
+    }
+
+    public int parkedRecords() {
+        return requireNonNull(pipeline).fromMonitor(Parked.class).total();
     }
 
     public void followUntilStopped(Duration longestOutage) {
