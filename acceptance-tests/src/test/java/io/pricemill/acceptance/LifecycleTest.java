@@ -106,7 +106,7 @@ class LifecycleTest {
             host.serve(request -> Response.json(200, "{\"build\":\"yesterday\"}"));
             operator.configure(
                     discord,
-                    "site: { url: '%s', live-timeout: 1s }".formatted(host.url()),
+                    "site: { url: '%s', live-timeout: 1s, ping: '%1$s/ping' }".formatted(host.url()),
                     Operator.shop("alder", alder));
             Path inTheWay = Files.createDirectories(folder.resolve("data/site")).resolve("mine.txt");
             Files.writeString(inTheWay, "not Pricemill's");
@@ -118,13 +118,16 @@ class LifecycleTest {
             Files.delete(inTheWay);
             operator.types("run", "--once").exitsWith(1);
             assertThat(discord.messages()).hasSize(2).last().asString().contains("live check failed", "yesterday");
+            assertThat(host.requests()).noneMatch(request -> request.path().equals("/ping"));
         }
     }
 
     @Test
     void existingServersAreUsedInPlaceOfTheEmbeddedOnes() throws Exception {
         DatabaseAddress database = TestServers.newDatabase();
-        operator.withServers(database, TestServers.broker()).configure(discord, "", Operator.shop("alder", alder));
+        String unknownCheck = "site: { ping: '%s/no-such-check' }".formatted(alder.url());
+        operator.withServers(database, TestServers.broker())
+                .configure(discord, unknownCheck, Operator.shop("alder", alder));
 
         Program refused =
                 operator.with("PRICEMILL_DATABASE_PASSWORD", "a-wrong-secret").types("run", "--once");
@@ -135,6 +138,11 @@ class LifecycleTest {
                 .types("run", "--once")
                 .exitsWith(0);
 
+        assertThat(discord.messages())
+                .singleElement()
+                .asString()
+                .contains("ping failed", "404")
+                .doesNotContain("no-such-check");
         assertThat(TestTables.rows(database, "matcher.catalogue_offers")).hasSize(300);
         assertThat(folder.resolve("data/postgres")).doesNotExist();
         assertThat(folder.resolve("data/kafka")).doesNotExist();

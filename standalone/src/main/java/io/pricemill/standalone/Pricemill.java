@@ -25,6 +25,7 @@ import io.pricemill.standalone.commands.RollbackCommand;
 import io.pricemill.standalone.commands.RunCommand;
 import io.pricemill.standalone.commands.ServeCommand;
 import io.pricemill.standalone.commands.SplitCommand;
+import io.pricemill.standalone.commands.WatchdogCommand;
 import io.pricemill.standalone.hosting.Logs;
 import io.pricemill.standalone.hosting.StopSignal;
 import io.pricemill.standalone.terminal.ResultStream;
@@ -72,6 +73,7 @@ public final class Pricemill implements CommandLine.IVersionProvider {
                 .addSubcommand(new AcceptCommand(invocation))
                 .addSubcommand(new RollbackCommand(invocation))
                 .addSubcommand(new ServeCommand(invocation))
+                .addSubcommand(new WatchdogCommand(invocation))
                 .addSubcommand(new ExplainCommand(invocation))
                 .addSubcommand(new ReviewCommand(invocation))
                 .addSubcommand(new MergeCommand(invocation))

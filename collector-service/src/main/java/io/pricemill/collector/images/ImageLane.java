@@ -3,7 +3,9 @@ package io.pricemill.collector.images;
 import io.pricemill.collector.crawling.Crawler;
 import io.pricemill.collector.fetching.ImageFetcher;
 import io.pricemill.collector.fetching.OutOfRequests;
+import io.pricemill.kit.settings.LiveSettings;
 import io.pricemill.kit.settings.Settings;
+import io.pricemill.kit.settings.ShopSettings;
 import io.pricemill.kit.work.Task;
 import io.pricemill.kit.work.Troubles;
 import java.time.Clock;
@@ -23,12 +25,13 @@ final class ImageLane implements Task, AutoCloseable {
     private final ImageQueue queue;
     private final Crawler crawler;
     private final Courier courier;
-    private final Settings settings;
+    private final LiveSettings settings;
     private final Clock clock;
     private final Troubles troubles;
     private final Map<Source, Thread> visits = new ConcurrentHashMap<>();
 
-    ImageLane(ImageQueue queue, Crawler crawler, Courier courier, Settings settings, Clock clock, Troubles troubles) {
+    ImageLane(
+            ImageQueue queue, Crawler crawler, Courier courier, LiveSettings settings, Clock clock, Troubles troubles) {
         this.queue = queue;
         this.crawler = crawler;
         this.courier = courier;
@@ -54,15 +57,17 @@ final class ImageLane implements Task, AutoCloseable {
 
     @Override
     public void run() {
-        List<Source> fetchable = queue.fetchable(settings.shopsOpenAt(clock.instant()));
+        Settings inForce = settings.current();
+        List<Source> fetchable = queue.fetchable(inForce.shopsOpenAt(clock.instant()));
         visits.forEach((source, visit) -> {
             if (!fetchable.contains(source) || !queue.lease(source.origin())) {
                 visit.interrupt();
             }
         });
         for (Source source : fetchable) {
+            ShopSettings shop = inForce.shop(source.shop()).orElseThrow();
             if (visits.size() < ORIGINS_AT_ONCE && !isVisited(source.origin()) && queue.lease(source.origin())) {
-                var visit = new Thread(() -> visit(source), "collector: images from " + source.origin());
+                var visit = new Thread(() -> visit(source, shop), "collector: images from " + source.origin());
                 visit.setDaemon(true);
                 visits.put(source, visit);
                 visit.start();
@@ -74,10 +79,9 @@ final class ImageLane implements Task, AutoCloseable {
         return visits.keySet().stream().anyMatch(source -> source.origin().equals(origin));
     }
 
-    private void visit(Source source) {
+    private void visit(Source source, ShopSettings shop) {
         String task = "fetching images";
-        try (ImageFetcher fetcher =
-                crawler.imageFetcher(settings.shop(source.shop()).orElseThrow())) {
+        try (ImageFetcher fetcher = crawler.imageFetcher(shop)) {
             new SourceVisit(source, queue, fetcher, courier).run();
             troubles.clear(task);
         } catch (InterruptedException | OutOfRequests e) {

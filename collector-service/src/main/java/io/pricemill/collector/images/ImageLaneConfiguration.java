@@ -9,7 +9,7 @@ import io.pricemill.kit.consuming.Inbox;
 import io.pricemill.kit.consuming.Subscription;
 import io.pricemill.kit.runtime.Instance;
 import io.pricemill.kit.runtime.StoresImages;
-import io.pricemill.kit.settings.Settings;
+import io.pricemill.kit.settings.LiveSettings;
 import io.pricemill.kit.work.Troubles;
 import io.pricemill.model.Service;
 import io.pricemill.model.events.PublisherEvent.ImagesWanted;
@@ -46,7 +46,7 @@ class ImageLaneConfiguration {
 
     @Bean
     ImageLane imageLane(
-            ImageQueue queue, Crawler crawler, Courier courier, Settings settings, Clock clock, Troubles troubles) {
+            ImageQueue queue, Crawler crawler, Courier courier, LiveSettings settings, Clock clock, Troubles troubles) {
         return new ImageLane(queue, crawler, courier, settings, clock, troubles);
     }
 }

@@ -3,7 +3,7 @@ package io.pricemill.collector.queue;
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.kit.runtime.Installation;
 import io.pricemill.kit.runtime.Instance;
-import io.pricemill.kit.settings.Settings;
+import io.pricemill.kit.settings.LiveSettings;
 import io.pricemill.kit.settings.ShopSettings;
 import io.pricemill.kit.sql.Columns;
 import io.pricemill.model.events.CollectorEvent;
@@ -31,7 +31,7 @@ public class CrawlQueue {
 
     private final EventLog log;
     private final JdbcClient jdbc;
-    private final Settings settings;
+    private final LiveSettings settings;
     private final String instance;
     private final Clock clock;
     private final boolean waitsForHours;
@@ -39,7 +39,7 @@ public class CrawlQueue {
     CrawlQueue(EventLog log, JdbcClient jdbc, Installation installation, Instance instance) {
         this.log = log;
         this.jdbc = jdbc;
-        this.settings = installation.settings();
+        this.settings = installation.liveSettings();
         this.instance = instance.name();
         this.clock = installation.clock();
         this.waitsForHours = installation.mode() == Installation.Mode.SCHEDULED;
@@ -75,7 +75,7 @@ public class CrawlQueue {
     /** A command that waits for its runs cannot wait for hours; the crawler ends such a run at once. */
     private List<String> shopsThatWait() {
         Instant now = clock.instant();
-        return settings.shops().stream()
+        return settings.current().shops().stream()
                 .filter(shop -> waitsForHours && !shop.crawl().allows(now))
                 .map(ShopSettings::id)
                 .toList();

@@ -75,7 +75,7 @@ class CrawlRunner implements Task, ProgressSource, AutoCloseable {
     @Override
     public void run() {
         running.forEach((job, crawl) -> {
-            if (!queue.renew(job)) {
+            if (!queue.renew(job) || isRemoved(job.shop())) {
                 crawl.thread().interrupt();
             }
         });
@@ -92,6 +92,10 @@ class CrawlRunner implements Task, ProgressSource, AutoCloseable {
     @Override
     public List<Heartbeat.Progress> progress() {
         return running.values().stream().map(crawl -> crawl.sender().progress()).toList();
+    }
+
+    private boolean isRemoved(String shop) {
+        return installation.liveSettings().shop(shop).isEmpty();
     }
 
     private void start(Job job) {
@@ -121,7 +125,7 @@ class CrawlRunner implements Task, ProgressSource, AutoCloseable {
     }
 
     private void crawl(Job job, PageSender sender) throws InterruptedException {
-        Optional<ShopSettings> configured = installation.settings().shop(job.shop());
+        Optional<ShopSettings> configured = installation.liveSettings().shop(job.shop());
         if (configured.isEmpty()) {
             queue.abandon(job, "the shop is not in the collector's configuration");
             return;

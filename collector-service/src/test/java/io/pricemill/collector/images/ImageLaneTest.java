@@ -180,7 +180,7 @@ class ImageLaneTest {
         var crawl = new CrawlSettings(Duration.ZERO, List.of(), 100, Duration.ofMinutes(5), hours, Duration.ZERO);
         var alder = new ShopSettings("alder", shop.url(), null, null, crawl, null);
         var settings = new Settings("", null, null, null, null, List.of(alder));
-        lanes.add(new ImageLane(queue, crawler, delivered::put, settings, clock, new Troubles(clock)));
+        lanes.add(new ImageLane(queue, crawler, delivered::put, () -> settings, clock, new Troubles(clock)));
         return lanes.get(lanes.size() - 1);
     }
 

@@ -1,7 +1,7 @@
 package io.pricemill.monitor.console;
 
 import io.pricemill.kit.runtime.Instance;
-import io.pricemill.kit.settings.Settings;
+import io.pricemill.kit.settings.LiveSettings;
 import io.pricemill.monitor.alerts.AlertBook;
 import io.pricemill.monitor.runs.Run;
 import io.pricemill.monitor.runs.Runs;
@@ -19,12 +19,12 @@ class Console {
     private static final int ALERTS_SHOWN = 20;
     private static final Set<String> LOCAL_NAMES = Set.of("127.0.0.1", "localhost", "[::1]");
 
-    private final Settings settings;
+    private final LiveSettings settings;
     private final Instance instance;
     private final Runs runs;
     private final AlertBook alerts;
 
-    Console(Settings settings, Instance instance, Runs runs, AlertBook alerts) {
+    Console(LiveSettings settings, Instance instance, Runs runs, AlertBook alerts) {
         this.settings = settings;
         this.instance = instance;
         this.runs = runs;
@@ -40,10 +40,10 @@ class Console {
                 || !LOCAL_NAMES.contains(request.getServerName())) {
             return ResponseEntity.notFound().build();
         }
-        List<Run> newest = runs.newestOf(settings.shopIds());
+        List<Run> newest = runs.newestOf(settings.current().shopIds());
         return ResponseEntity.ok()
                 .header("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'; img-src data:")
                 .body(OverviewPage.of(
-                        settings.site().title(), newest, alerts.after(alerts.lastNumber() - ALERTS_SHOWN)));
+                        settings.current().site().title(), newest, alerts.after(alerts.lastNumber() - ALERTS_SHOWN)));
     }
 }

@@ -55,7 +55,9 @@ public class PriceWatcher {
     }
 
     public void released(CatalogueChanged release) {
-        if (hasWatches()) {
+        if (watches.live().shop(release.shop()).isEmpty()) {
+            changed.take(release);
+        } else if (hasWatches()) {
             inspect(inspection -> record(release, inspection.ofRelease(release, changed.take(release))));
         }
     }

@@ -3,6 +3,7 @@ package io.pricemill.monitor.prices;
 import static java.util.stream.Collectors.toSet;
 
 import io.pricemill.kit.catalogue.Catalogue;
+import io.pricemill.kit.settings.LiveSettings;
 import io.pricemill.kit.settings.Settings;
 import io.pricemill.kit.settings.ShopSettings;
 import io.pricemill.model.money.Currencies;
@@ -26,10 +27,14 @@ import org.springframework.util.function.SingletonSupplier;
 
 /** The watches in force, and what they need of the catalogue. */
 @Component
-record Watches(Settings settings, Runs runs) {
+record Watches(LiveSettings live, Runs runs) {
+
+    Settings settings() {
+        return live.current();
+    }
 
     List<PriceWatch> all() {
-        return settings.alerts().watches();
+        return settings().alerts().watches();
     }
 
     List<PriceWatch> onProducts() {
@@ -51,17 +56,17 @@ record Watches(Settings settings, Runs runs) {
     }
 
     Watchlist compile(List<Redirect> redirects) {
-        return new Watchlist(all(), settings.matching().aliases(), redirects);
+        return new Watchlist(all(), settings().matching().aliases(), redirects);
     }
 
     Targets targets(Catalogue catalogue) {
         SingletonSupplier<Exchange> exchange = SingletonSupplier.of(() -> exchange(catalogue));
-        return new Targets(settings.site().currency(), exchange::obtain);
+        return new Targets(settings().site().currency(), exchange::obtain);
     }
 
     /** The site's own, with the targets' currencies added. It has no currency while the site's is undecided. */
     private Exchange exchange(Catalogue catalogue) {
-        Currencies site = catalogue.rates().currencies(settings);
+        Currencies site = catalogue.rates().currencies(settings());
         if (site.site() == null || (site.configured() == null && isFirstRoundUnderWay(catalogue))) {
             return Exchange.NONE;
         }
@@ -81,7 +86,7 @@ record Watches(Settings settings, Runs runs) {
     private boolean isFirstRoundUnderWay(Catalogue catalogue) {
         Set<String> listed = catalogue.shops().stream().map(ShopFreshness::shop).collect(toSet());
         return !runs.anyShopJudgedTwice()
-                && settings.shops().stream()
+                && settings().shops().stream()
                         .map(ShopSettings::id)
                         .filter(shop -> !listed.contains(shop))
                         .anyMatch(shop ->

@@ -30,6 +30,7 @@ public class RunTracker {
     private final Requests requests;
     private final Alerts alerts;
     private final Installation installation;
+    private final RemovedShops removed;
 
     RunTracker(EventLog log, Runs runs, Requests requests, Alerts alerts, Installation installation) {
         this.log = log;
@@ -37,6 +38,7 @@ public class RunTracker {
         this.requests = requests;
         this.alerts = alerts;
         this.installation = installation;
+        this.removed = new RemovedShops(log, installation.liveSettings(), installation.clock());
     }
 
     public void advanced(AboutRun run, Stage stage, Instant at) {
@@ -63,6 +65,9 @@ public class RunTracker {
     }
 
     public void failed(RunFailed failed) {
+        if (removed.closeIfRemoved(failed.shop(), failed.run())) {
+            return;
+        }
         alerts.raise(RunAlerts.failed(close(failed, Outcome.FAILED, List.of(failed.reason()), failed.report())));
     }
 
@@ -72,6 +77,9 @@ public class RunTracker {
     }
 
     private void replace(Run run, String reason) {
+        if (removed.closeIfRemoved(run.shop(), run.number())) {
+            return;
+        }
         Instant now = installation.clock().instant();
         long interruptions = 1
                 + runs.latest(run.shop(), MOST_INTERRUPTIONS).stream()
@@ -85,9 +93,7 @@ public class RunTracker {
             return;
         }
         log.append(new RunClosed(run.shop(), run.number(), Outcome.INTERRUPTED, now, null, null, reason));
-        if (installation.settings().shop(run.shop()).isPresent()) {
-            requests.crawl(run.shop(), Cause.RETRY, newest -> true);
-        }
+        requests.crawl(run.shop(), Cause.RETRY, newest -> true);
     }
 
     private RunClosed close(AboutRun run, Outcome outcome, List<String> reasons, RunReport report) {

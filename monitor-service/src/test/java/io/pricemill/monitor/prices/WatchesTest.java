@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.zaxxer.hikari.HikariDataSource;
 import io.pricemill.kit.catalogue.Catalogue;
+import io.pricemill.kit.settings.Settings;
 import io.pricemill.kit.settings.SettingsFile;
 import io.pricemill.kit.sql.Database;
 import io.pricemill.model.Service;
@@ -102,7 +103,8 @@ class WatchesTest {
                 shops: [{ id: alder, url: https://alder.example }, { id: birch, url: https://birch.example }]
                 watches: [{ search: rose, target: 80 EUR }]
                 """ + lines);
-        var watches = new Watches(SettingsFile.load(file, Map.of(), List.of()), new Runs(JdbcClient.create(database)));
+        Settings settings = SettingsFile.load(file, Map.of(), List.of());
+        var watches = new Watches(() -> settings, new Runs(JdbcClient.create(database)));
         return Catalogue.query(database, catalogue -> question.apply(watches.targets(catalogue)));
     }
 }

@@ -1,7 +1,9 @@
 package io.pricemill.publisher.publishing;
 
 import io.pricemill.kit.events.Projection;
+import io.pricemill.kit.sql.Times;
 import io.pricemill.model.events.Event;
+import io.pricemill.model.events.PublisherEvent;
 import io.pricemill.model.events.PublisherEvent.Coverage;
 import io.pricemill.model.events.PublisherEvent.PublicationFailed;
 import io.pricemill.model.events.PublisherEvent.PublicationWanted;
@@ -9,6 +11,7 @@ import io.pricemill.model.events.PublisherEvent.RefreshWanted;
 import io.pricemill.model.events.PublisherEvent.RollbackWanted;
 import io.pricemill.model.events.PublisherEvent.SitePublished;
 import io.pricemill.model.events.PublisherEvent.SiteRestored;
+import java.time.Instant;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -48,6 +51,13 @@ class Backlog implements Projection {
                 .orElse(GoodBuilds.NONE);
     }
 
+    /** The {@code data_at} that the dead man's switch was last told of. */
+    Optional<Instant> pinged() {
+        return jdbc.sql("select pinged from site where pinged is not null")
+                .query((row, number) -> Times.read(row, "pinged"))
+                .optional();
+    }
+
     @Override
     public void apply(Event event) {
         jdbc.sql("insert into site default values on conflict do nothing").update();
@@ -73,6 +83,10 @@ class Backlog implements Projection {
         } else if (event instanceof SiteRestored site) {
             wentLive(site.covers(), goodBuilds().afterRestoring(site.build()));
             jdbc.sql("update site set revised = greatest(revised, published + 1)")
+                    .update();
+        } else if (event instanceof PublisherEvent.PingSent ping) {
+            jdbc.sql("update site set pinged = ?")
+                    .param(Times.utc(ping.dataAt()))
                     .update();
         } else if (event instanceof PublicationFailed failed) {
             jdbc.sql("update site set answered = ?")

@@ -18,6 +18,7 @@ import io.pricemill.publisher.site.SiteBuilder;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -33,11 +34,13 @@ class Publication {
 
     private final Installation installation;
     private final SiteBuilder builder;
+    private final DeadManPing ping;
     private final LiveCheck liveCheck = new LiveCheck();
 
-    Publication(Installation installation, SiteBuilder builder) {
+    Publication(Installation installation, SiteBuilder builder, DeadManPing ping) {
         this.installation = installation;
         this.builder = builder;
+        this.ping = ping;
     }
 
     PublisherEvent attempt(Backlog.Waiting wanted, GoodBuilds good) throws InterruptedException {
@@ -46,9 +49,10 @@ class Publication {
         String build = Optional.ofNullable(wanted.restore()).orElseGet(Publication::newName);
         var target = new FolderTarget(installation.siteFolder(), good.names());
         List<Witness> witnesses;
+        Optional<Instant> dataAt = Optional.empty();
         try {
             if (isNew) {
-                builder.write(build, target.stage(build));
+                dataAt = builder.write(build, target.stage(build));
             }
             witnesses = deploy(build, target, good);
         } catch (IOException | UncheckedIOException | OperatorException e) {
@@ -67,6 +71,7 @@ class Publication {
         if (problem.isPresent()) {
             return new PublicationFailed(build, covers, Step.LIVE_CHECK, problem.get());
         }
+        dataAt.ifPresent(ping::wentLive);
         return isNew ? new SitePublished(build, covers) : new SiteRestored(build, covers);
     }
 

@@ -16,6 +16,7 @@ import io.pricemill.publisher.site.content.ShownProducts;
 import io.pricemill.publisher.site.content.SitePlan;
 import io.pricemill.publisher.site.content.SiteShop;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.LinkedHashMap;
@@ -39,14 +40,20 @@ public class SiteBuilder {
         this.images = images;
     }
 
-    /** A failed write comes back as an {@link java.io.UncheckedIOException}. */
-    public void write(String build, Path emptyFolder) {
-        Catalogue.read(database, catalogue -> render(build, catalogue, emptyFolder));
+    /** Gives the build's {@code data_at}. A failed write comes back as an {@link UncheckedIOException}. */
+    public Optional<Instant> write(String build, Path emptyFolder) {
+        Settings settings = installation.liveSettings().reread();
+        return Catalogue.query(database, catalogue -> {
+            try {
+                return render(build, settings, catalogue, emptyFolder).dataAt();
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        });
     }
 
     /** The site shows the shops that are configured now. */
-    private void render(String build, Catalogue catalogue, Path folder) throws IOException {
-        Settings settings = installation.settings();
+    private Edition render(String build, Settings settings, Catalogue catalogue, Path folder) throws IOException {
         Map<String, SiteShop> shops = shops(settings, catalogue);
         var edition = new Edition(
                 build, installation.clock().instant(), settings.site(), catalogue.exchange(settings), shops);
@@ -58,6 +65,7 @@ public class SiteBuilder {
             var shown = new ShownProducts(products, points.iterator(), images);
             SiteRenderer.render(folder, edition, new SitePlan(outlines), shown, redirects.iterator());
         }
+        return edition;
     }
 
     private static Map<String, SiteShop> shops(Settings settings, Catalogue catalogue) {

@@ -2,6 +2,7 @@ package io.pricemill.kit.runtime;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.pricemill.kit.settings.LiveSettings;
 import io.pricemill.kit.settings.Settings;
 import io.pricemill.model.Service;
 import io.pricemill.model.servers.BrokerAddress;
@@ -19,13 +20,25 @@ import org.jspecify.annotations.Nullable;
  * @param commands how the operator runs Pricemill here, for alerts to quote
  */
 public record Installation(
-        Settings settings,
+        LiveSettings liveSettings,
         DatabaseAddress database,
         BrokerAddress broker,
         Path data,
         Clock clock,
         Mode mode,
         Commands commands) {
+
+    /** With settings that never change. */
+    public Installation(
+            Settings settings,
+            DatabaseAddress database,
+            BrokerAddress broker,
+            Path data,
+            Clock clock,
+            Mode mode,
+            Commands commands) {
+        this(() -> settings, database, broker, data, clock, mode, commands);
+    }
 
     /** What starts a crawl. */
     public enum Mode {
@@ -49,8 +62,13 @@ public record Installation(
         }
     }
 
+    /** Those in force now. Ask again for each use of their shops. */
+    public Settings settings() {
+        return liveSettings.current();
+    }
+
     public Path siteFolder() {
-        return siteFolder(settings.site().folder(), data);
+        return siteFolder(settings().site().folder(), data);
     }
 
     /** Where the site is, given {@code site.folder}. */

@@ -12,8 +12,10 @@ import io.pricemill.kit.events.Projection;
 import io.pricemill.kit.events.Relay;
 import io.pricemill.kit.heartbeat.Heartbeats;
 import io.pricemill.kit.heartbeat.ProgressSource;
+import io.pricemill.kit.settings.FollowedSettings;
 import io.pricemill.kit.settings.LiveSettings;
 import io.pricemill.kit.settings.Settings;
+import io.pricemill.kit.settings.SettingsWatch;
 import io.pricemill.kit.sql.Database;
 import io.pricemill.kit.work.Task;
 import io.pricemill.kit.work.Troubles;
@@ -23,6 +25,7 @@ import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
 import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Import;
@@ -42,6 +45,7 @@ class KitConfiguration {
         return installation.clock();
     }
 
+    /** As they were at start. Whatever needs the shops takes {@link LiveSettings}. */
     @Bean
     Settings settings(Installation installation) {
         return installation.settings();
@@ -49,7 +53,15 @@ class KitConfiguration {
 
     @Bean
     LiveSettings liveSettings(Installation installation) {
-        return installation::settings;
+        return installation.liveSettings();
+    }
+
+    @Bean
+    @Nullable
+    SettingsWatch settingsWatch(LiveSettings settings, Instance instance, Troubles troubles) {
+        return settings instanceof FollowedSettings followed && followed.isKeptBy(instance.service())
+                ? new SettingsWatch(followed, troubles)
+                : null;
     }
 
     @Bean

@@ -1,6 +1,6 @@
 package io.pricemill.kit.runtime;
 
-import io.pricemill.kit.settings.SettingsFile;
+import io.pricemill.kit.settings.FollowedSettings;
 import io.pricemill.kit.work.Failures;
 import io.pricemill.model.Service;
 import java.net.InetAddress;
@@ -21,7 +21,7 @@ public final class ServiceMain {
         try {
             var environment = new Environment(System.getenv());
             var context = ServiceLauncher.start(
-                    application, installation(environment, platforms), instance(service, environment));
+                    application, installation(service, environment, platforms), instance(service, environment));
             Runtime.getRuntime().addShutdownHook(new Thread(context::close));
         } catch (RuntimeException | UnknownHostException e) {
             System.err.println(Failures.describe(e));
@@ -29,10 +29,10 @@ public final class ServiceMain {
         }
     }
 
-    private static Installation installation(Environment environment, Collection<String> platforms) {
+    private static Installation installation(Service service, Environment environment, Collection<String> platforms) {
         Path config = Path.of(environment.get("CONFIG").orElse("pricemill.yml"));
         return new Installation(
-                SettingsFile.load(config, environment.variables(), platforms),
+                FollowedSettings.load(config, environment.variables(), platforms, service),
                 environment.database().orElseThrow(() -> unset("PRICEMILL_DATABASE_URL")),
                 environment.broker().orElseThrow(() -> unset("PRICEMILL_KAFKA_SERVERS")),
                 Path.of(environment.get("DATA").orElse("data")),

@@ -18,17 +18,9 @@ public record CurrencySettings(@Nullable String currency, RateSettings rates) {
         Field root =
                 Field.root(YamlDocument.parse(file, SettingsText.read(file)), new Variables(environment), problems);
         var settings = new CurrencySettings(
-                under(under(root, "site"), "currency").as(Codes::currency).orElse(null),
-                RatesReader.read(under(root, "rates")));
+                root.under("site").under("currency").as(Codes::currency).orElse(null),
+                RatesReader.read(root.under("rates")));
         problems.refuseIfAny();
         return settings;
-    }
-
-    private static Field under(Field section, String key) {
-        return section.entries(Entries.MOST_KEYS).stream()
-                .filter(entry -> Spelling.fold(entry.name()).equals(key))
-                .map(entry -> section.child(key, entry.value()))
-                .findFirst()
-                .orElseGet(() -> section.child(key, null));
     }
 }

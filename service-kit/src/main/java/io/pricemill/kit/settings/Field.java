@@ -41,6 +41,15 @@ final class Field {
         return at(path.isEmpty() ? key : path + "." + key, value);
     }
 
+    /** The field under {@code key}, without a look at the section's other keys. */
+    Field under(String key) {
+        return entries(Entries.MOST_KEYS).stream()
+                .filter(entry -> Spelling.fold(entry.name()).equals(key))
+                .map(entry -> child(key, entry.value()))
+                .findFirst()
+                .orElseGet(() -> child(key, null));
+    }
+
     private Field at(String childPath, @Nullable Node value) {
         return new Field(childPath, value == null ? place : Place.of(value), value, variables, problems);
     }

@@ -27,6 +27,10 @@ public record Settings(
         this(contact, schedule, site, null, alerts, matching, shops, RateSettings.DEFAULTS);
     }
 
+    Settings withShops(List<ShopSettings> others) {
+        return new Settings(contact, schedule, site, images, alerts, matching, others, rates);
+    }
+
     public List<String> shopIds() {
         return shops.stream().map(ShopSettings::id).toList();
     }

@@ -32,7 +32,11 @@ public final class SettingsFile {
     }
 
     private static Settings load(Path file, Variables variables, Collection<String> platformNames) {
-        Node document = YamlDocument.parse(file, SettingsText.read(file));
+        return parse(file, SettingsText.read(file), variables, platformNames);
+    }
+
+    static Settings parse(Path file, String text, Variables variables, Collection<String> platformNames) {
+        Node document = YamlDocument.parse(file, text);
         var problems = new Problems(file);
         Field root = Field.root(document, variables, problems);
         Settings settings = SettingsReader.read(root, file, platformNames);

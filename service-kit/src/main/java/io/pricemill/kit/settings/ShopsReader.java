@@ -18,7 +18,7 @@ final class ShopsReader {
     static final String CURE =
             "List at least one shop under shops, like \"- {id: my-shop, url: https://shop.example}\".";
 
-    private static final int MOST_SHOPS = 10_000;
+    static final int MOST_SHOPS = 10_000;
     // Marks count as letters: Hindi and Thai cannot be written without them.
     private static final Pattern ID = Pattern.compile("[\\p{L}\\p{Nd}_][\\p{L}\\p{M}\\p{Nd}._-]{0,63}");
     private static final List<String> KEYS = Stream.of(

@@ -9,7 +9,7 @@ import java.util.List;
 /** The {@code site} section. */
 final class SiteReader {
     private static final List<String> KEYS =
-            List.of("title", "url", "language", "currency", "folder", "live-timeout", "deploy", "bulk-data");
+            List.of("title", "url", "language", "currency", "folder", "live-timeout", "deploy", "bulk-data", "ping");
     private static final Duration DEFAULT_LIVE_TIMEOUT = Duration.ofSeconds(30);
     private static final Duration LIVE_TIMEOUT_AFTER_UPLOAD = Duration.ofMinutes(2);
     private static final int LONGEST_TITLE = 200;
@@ -29,7 +29,8 @@ final class SiteReader {
                 site.get("folder").as(text -> folder(text, settingsFile)).orElse(null),
                 site.get("live-timeout").as(Durations.between("1ms", "1h")).orElse(liveTimeout),
                 deploy,
-                site.get("bulk-data").as(Spelling::yesOrNo).orElse(true));
+                site.get("bulk-data").as(Spelling::yesOrNo).orElse(true),
+                site.get("ping").asSecret(Addresses::web).map(PingAddress::new).orElse(null));
     }
 
     private static String title(String text) {

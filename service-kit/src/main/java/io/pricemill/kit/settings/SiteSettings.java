@@ -21,7 +21,21 @@ public record SiteSettings(
         @Nullable Path folder,
         Duration liveTimeout,
         DeploySettings deploy,
-        boolean bulkData) {
+        boolean bulkData,
+        @Nullable PingAddress ping) {
+
+    /** A site with no dead man's switch. */
+    public SiteSettings(
+            String title,
+            @Nullable URI url,
+            String language,
+            @Nullable String currency,
+            @Nullable Path folder,
+            Duration liveTimeout,
+            DeploySettings deploy,
+            boolean bulkData) {
+        this(title, url, language, currency, folder, liveTimeout, deploy, bulkData, null);
+    }
 
     /** A site that stays in its folder. */
     public SiteSettings(

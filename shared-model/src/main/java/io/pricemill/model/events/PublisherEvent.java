@@ -76,6 +76,10 @@ public sealed interface PublisherEvent extends Event {
     @Stored("site-published")
     record SitePublished(String build, Coverage covers) implements PublisherEvent {}
 
+    /** The dead man's switch has been told that data up to this time is live. */
+    @Stored("ping-sent")
+    record PingSent(Instant dataAt) implements PublisherEvent {}
+
     @Stored("publication-failed")
     record PublicationFailed(String build, Coverage covers, Step step, String reason) implements PublisherEvent {}
 

@@ -2,12 +2,14 @@ package io.pricemill.standalone.commands;
 
 import io.pricemill.kit.runtime.ExitStatus;
 import io.pricemill.kit.settings.CurrencySettings;
+import io.pricemill.kit.settings.ShopIds;
 import io.pricemill.standalone.export.Export;
 import io.pricemill.standalone.export.Format;
 import io.pricemill.standalone.export.Table;
 import java.io.IOException;
 import java.io.Writer;
 import java.time.Instant;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -31,10 +33,12 @@ public final class ExportCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         CurrencySettings currencies = currencies();
+        Set<String> configured = configuredShops();
         return StoredData.use(invocation, data -> {
             try (var database = data.open(table.owner())) {
                 Writer out = invocation.terminal().bulkResult();
-                new Export(format, out, invocation.stop()::check).write(table, database, Instant.now(), currencies);
+                new Export(format, out, invocation.stop()::check)
+                        .write(table, database, Instant.now(), currencies, configured);
                 out.flush();
             }
             return ExitStatus.DONE;
@@ -42,10 +46,20 @@ public final class ExportCommand implements Callable<Integer> {
     }
 
     private CurrencySettings currencies() {
-        Options options = invocation.options();
-        if (table != Table.PRODUCTS || !options.hasConfig()) {
-            return CurrencySettings.DEFAULTS;
-        }
-        return CurrencySettings.read(options.config(), invocation.environment().variables());
+        return readsConfig()
+                ? CurrencySettings.read(
+                        invocation.options().config(), invocation.environment().variables())
+                : CurrencySettings.DEFAULTS;
+    }
+
+    private Set<String> configuredShops() {
+        return readsConfig()
+                ? ShopIds.read(
+                        invocation.options().config(), invocation.environment().variables())
+                : Set.of();
+    }
+
+    private boolean readsConfig() {
+        return table == Table.PRODUCTS && invocation.options().hasConfig();
     }
 }

@@ -2,8 +2,11 @@ package io.pricemill.standalone.commands;
 
 import io.pricemill.kit.runtime.Environment;
 import io.pricemill.kit.runtime.Installation;
+import io.pricemill.kit.settings.FollowedSettings;
+import io.pricemill.kit.settings.LiveSettings;
 import io.pricemill.kit.settings.Settings;
 import io.pricemill.kit.settings.SettingsFile;
+import io.pricemill.model.Service;
 import io.pricemill.monitor.Desk;
 import io.pricemill.platforms.Platforms;
 import io.pricemill.standalone.hosting.DataFolder;
@@ -23,6 +26,11 @@ public record Invocation(Options options, Environment environment, Terminal term
 
     Settings settings(Path config) {
         return SettingsFile.load(config, environment.variables(), Platforms.names());
+    }
+
+    /** In one process the monitor alone reports on the file, so that a mistake makes one alert. */
+    LiveSettings followedSettings() {
+        return FollowedSettings.load(options.config(), environment.variables(), Platforms.names(), Service.MONITOR);
     }
 
     /** Needs no variable but those under these keys. */

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import io.pricemill.kit.runtime.ExitStatus;
 import io.pricemill.kit.runtime.Installation;
+import io.pricemill.kit.settings.LiveSettings;
 import io.pricemill.kit.settings.ScheduleSettings;
 import io.pricemill.kit.settings.Settings;
 import io.pricemill.model.OperatorException;
@@ -45,7 +46,8 @@ public final class RunCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Path config = invocation.options().config();
         Path data = invocation.options().data();
-        Settings settings = invocation.settings(config);
+        LiveSettings followed = invocation.followedSettings();
+        Settings settings = followed.current();
         if (once) {
             // An instance that keeps running tries them itself, and alerts.
             Host.of(settings.site().deploy())
@@ -66,7 +68,7 @@ public final class RunCommand implements Callable<Integer> {
                         "Pricemill is already running on the database " + servers.database() + ". Stop it first.");
             }
             var installation = new Installation(
-                    settings,
+                    once ? () -> settings : followed,
                     servers.database(),
                     servers.broker(),
                     data,

@@ -16,9 +16,12 @@ import io.pricemill.monitor.runs.Runs;
 import java.io.IOException;
 import java.io.Writer;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -72,11 +75,16 @@ public record Export(Format format, Writer out, Runnable beforeEachRow) {
             new Column<>("reason", Run::reason));
 
     /** The database is the schema of the table's owner. */
-    public void write(Table table, DataSource database, Instant now, CurrencySettings currencies) throws IOException {
+    public void write(
+            Table table, DataSource database, Instant now, CurrencySettings currencies, Set<String> configured)
+            throws IOException {
         switch (table) {
             case OFFERS -> Catalogue.read(database, catalogue -> write(OFFERS, catalogue.offersByShop()));
             case HISTORY -> Catalogue.read(database, catalogue -> write(HISTORY, catalogue.history()));
-            case PRODUCTS -> Catalogue.read(database, catalogue -> writeProducts(catalogue, now, currencies));
+            case PRODUCTS ->
+                Catalogue.read(
+                        database,
+                        catalogue -> writeProducts(catalogue, now, currencies, shopsToCompare(catalogue, configured)));
             case RUNS -> write(RUNS, new Runs(JdbcClient.create(database)).all().stream());
         }
     }
@@ -87,9 +95,16 @@ public record Export(Format format, Writer out, Runnable beforeEachRow) {
         }
     }
 
-    private void writeProducts(Catalogue catalogue, Instant now, CurrencySettings currencies) throws IOException {
-        List<String> shops = catalogue.shops().stream().map(ShopFreshness::shop).toList();
-        Exchange exchange = catalogue.rates().currencies(currencies, shops).exchange();
+    /** Removed shops are left out, as on the site. A configuration that names none of them is another installation's. */
+    private static Set<String> shopsToCompare(Catalogue catalogue, Set<String> configured) {
+        Set<String> stored = catalogue.shops().stream().map(ShopFreshness::shop).collect(Collectors.toSet());
+        return Collections.disjoint(stored, configured) ? stored : configured;
+    }
+
+    private void writeProducts(Catalogue catalogue, Instant now, CurrencySettings currencies, Set<String> shops)
+            throws IOException {
+        Exchange exchange =
+                catalogue.rates().currencies(currencies, List.copyOf(shops)).exchange();
         Function<Product, Optional<Offer>> cheapest =
                 product -> product.cheapest(now, exchange).map(ShopOffer::offer);
         Function<Product, Optional<UnitPrice>> unitPrice =
@@ -115,7 +130,7 @@ public record Export(Format format, Writer out, Runnable beforeEachRow) {
                         "unit",
                         product -> unitPrice.apply(product).map(UnitPrice::per).orElse(null)),
                 new Column<>("family", product -> product.family().orElse(null)));
-        try (Stream<ShopOffer> offers = catalogue.offersByProduct()) {
+        try (Stream<ShopOffer> offers = catalogue.offersByProduct().filter(offer -> shops.contains(offer.shop()))) {
             format.write(columns, new Products(offers.peek(offer -> beforeEachRow.run())), out);
         }
     }

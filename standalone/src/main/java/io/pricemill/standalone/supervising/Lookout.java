@@ -1,5 +1,6 @@
 package io.pricemill.standalone.supervising;
 
+import io.pricemill.kit.settings.LiveSettings;
 import io.pricemill.kit.sql.Outages;
 import io.pricemill.model.Heartbeat;
 import io.pricemill.model.OperatorException;
@@ -34,22 +35,27 @@ final class Lookout {
     private static final Pattern ABOUT_IMAGES = Pattern.compile("[^:]*images:");
 
     private final Desk desk;
-    private final List<String> shops;
+    private final LiveSettings settings;
     private final @Nullable Pipeline pipeline;
     private final StopSignal stop;
     private final Reporter reporter;
     private boolean awaitsImages;
 
-    Lookout(Desk desk, List<String> shops, @Nullable Pipeline pipeline, Terminal terminal, StopSignal stop) {
+    Lookout(Desk desk, LiveSettings settings, @Nullable Pipeline pipeline, Terminal terminal, StopSignal stop) {
         this.desk = desk;
-        this.shops = shops;
+        this.settings = settings;
         this.pipeline = pipeline;
         this.stop = stop;
         this.reporter = new Reporter(
                 terminal,
-                desk.runs().newestOf(shops),
+                newestRuns(),
                 desk.alerts().lastNumber(),
                 desk.publications().state());
+    }
+
+    /** Reports what has happened, without waiting for anything. */
+    void report() {
+        look(() -> true, false);
     }
 
     /** False if it gave up. */
@@ -116,7 +122,7 @@ final class Lookout {
         try {
             // Asked first, so that the report covers everything up to the end of the wait.
             boolean isDone = done.getAsBoolean();
-            List<Run> newest = desk.runs().newestOf(shops);
+            List<Run> newest = newestRuns();
             if (showRuns) {
                 reporter.runs(newest, this::progress);
             } else {
@@ -144,6 +150,10 @@ final class Lookout {
         } finally {
             reporter.troubles(troubles);
         }
+    }
+
+    private List<Run> newestRuns() {
+        return desk.runs().newestOf(settings.current().shopIds());
     }
 
     private boolean matters(String trouble) {

@@ -4,17 +4,21 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
 import io.pricemill.kit.settings.ImageSettings;
+import io.pricemill.kit.settings.LiveSettings;
 import io.pricemill.kit.settings.Settings;
 import io.pricemill.model.OperatorException;
 import io.pricemill.model.Service;
 import io.pricemill.model.events.MonitorEvent.Cause;
 import io.pricemill.monitor.Desk;
+import io.pricemill.monitor.alerts.Alert;
 import io.pricemill.monitor.alerts.AlertDelivery;
+import io.pricemill.monitor.alerts.Alerts;
 import io.pricemill.monitor.prices.WatchReview;
 import io.pricemill.monitor.rates.RateWatch;
 import io.pricemill.monitor.runs.Run;
 import io.pricemill.monitor.site.Publications;
 import io.pricemill.publisher.images.Storing;
+import io.pricemill.publisher.publishing.DeadManPing;
 import io.pricemill.standalone.hosting.Pipeline;
 import io.pricemill.standalone.hosting.StopSignal;
 import io.pricemill.standalone.terminal.Summary;
@@ -32,7 +36,7 @@ public final class Supervisor {
     private static final Duration ALERT_PATIENCE = Duration.ofSeconds(20);
 
     private final Desk desk;
-    private final List<String> shops;
+    private final LiveSettings inForce;
     private final @Nullable Pipeline pipeline;
     private final Terminal terminal;
     private final Lookout lookout;
@@ -40,10 +44,10 @@ public final class Supervisor {
     /** With no pipeline, the services run in another process. */
     public Supervisor(Desk desk, Settings settings, @Nullable Pipeline pipeline, Terminal terminal, StopSignal stop) {
         this.desk = desk;
-        this.shops = settings.shopIds();
+        this.inForce = pipeline == null ? () -> settings : pipeline.fromMonitor(LiveSettings.class);
         this.pipeline = pipeline;
         this.terminal = terminal;
-        this.lookout = new Lookout(desk, shops, pipeline, terminal, stop);
+        this.lookout = new Lookout(desk, inForce, pipeline, terminal, stop);
     }
 
     /** Sees every shop through one run of this round. False if a trouble kept that from happening. */
@@ -56,6 +60,7 @@ public final class Supervisor {
     }
 
     private boolean advance(Round round) {
+        List<String> shops = inForce.current().shopIds();
         Map<String, Run> newest = desk.runs().newestOf(shops).stream().collect(toMap(Run::shop, Function.identity()));
         boolean done = true;
         for (String shop : shops) {
@@ -127,6 +132,7 @@ public final class Supervisor {
         if (pipeline == null) {
             return;
         }
+        finishPing(pipeline);
         pipeline.fromMonitor(WatchReview.class).review();
         AlertDelivery delivery = pipeline.fromMonitor(AlertDelivery.class);
         int left = delivery.postsLeft();
@@ -145,13 +151,21 @@ public final class Supervisor {
         }
     }
 
+    /** A command will be gone before the ping's next try, so it alerts at once. */
+    private void finishPing(Pipeline services) {
+        services.fromPublisher(DeadManPing.class).finish().ifPresent(problem -> {
+            services.fromMonitor(Alerts.class).raise(new Alert("The dead-man ping failed", problem, null));
+            lookout.report();
+        });
+    }
+
     public void followUntilStopped(Duration longestOutage) {
         lookout.untilStopped(longestOutage);
     }
 
     /** Prints each shop's newest run, and returns them. */
     public List<Run> printSummary() {
-        List<Run> newest = desk.runs().newestOf(shops);
+        List<Run> newest = desk.runs().newestOf(inForce.current().shopIds());
         terminal.note("");
         terminal.result(Summary.of(newest));
         return newest;

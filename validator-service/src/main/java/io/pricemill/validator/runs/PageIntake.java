@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.groupingBy;
 import io.pricemill.kit.broker.Topics;
 import io.pricemill.kit.codec.Binary;
 import io.pricemill.kit.consuming.TopicHandler;
-import io.pricemill.kit.settings.Settings;
+import io.pricemill.kit.settings.LiveSettings;
 import io.pricemill.model.pages.RawRecord;
 import io.pricemill.model.pages.RawRecord.PagePart;
 import io.pricemill.model.pages.RawRecord.RunEnd;
@@ -21,11 +21,13 @@ import org.springframework.stereotype.Component;
 class PageIntake implements TopicHandler {
     private final RunBuffer buffer;
     private final Verdicts verdicts;
+    private final LiveSettings settings;
     private final PageReader reader;
 
-    PageIntake(RunBuffer buffer, Verdicts verdicts, Settings settings) {
+    PageIntake(RunBuffer buffer, Verdicts verdicts, LiveSettings settings) {
         this.buffer = buffer;
         this.verdicts = verdicts;
+        this.settings = settings;
         this.reader = new PageReader(settings);
     }
 
@@ -48,9 +50,12 @@ class PageIntake implements TopicHandler {
         }
         List<RunBuffer.PackedPage> pages = new ArrayList<>();
         RunEnd end = null;
+        // Without its recipe and currency a shop would be misread. The pages left out make its run fail.
+        boolean configured = settings.shop(shop).isPresent();
         for (RawRecord record : records) {
             if (record instanceof PagePart part) {
                 buffer.assemble(part)
+                        .filter(page -> configured)
                         .ifPresent(page -> pages.add(RunBuffer.PackedPage.of(part.page(), reader.read(shop, page))));
             } else {
                 end = (RunEnd) record;

@@ -1,6 +1,6 @@
 package io.pricemill.validator.runs;
 
-import io.pricemill.kit.settings.Settings;
+import io.pricemill.kit.settings.LiveSettings;
 import io.pricemill.kit.settings.ShopSettings;
 import io.pricemill.model.pages.Page;
 import io.pricemill.model.recipes.Recipe;
@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Reads each page with its shop's present recipe and currency. */
-record PageReader(Settings settings) {
+record PageReader(LiveSettings settings) {
 
     ReadPage read(String shop, Page page) {
         Optional<ShopSettings> own = settings.shop(shop);

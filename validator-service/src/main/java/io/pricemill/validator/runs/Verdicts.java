@@ -3,7 +3,7 @@ package io.pricemill.validator.runs;
 import io.pricemill.kit.events.Chunks;
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.kit.settings.GateSettings;
-import io.pricemill.kit.settings.Settings;
+import io.pricemill.kit.settings.LiveSettings;
 import io.pricemill.kit.settings.ShopSettings;
 import io.pricemill.model.events.HoldReason;
 import io.pricemill.model.events.RunReport;
@@ -19,6 +19,7 @@ import io.pricemill.validator.release.ReadPage;
 import io.pricemill.validator.release.Survey;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
@@ -31,9 +32,9 @@ public class Verdicts {
     private final EventLog log;
     private final RunBuffer buffer;
     private final Released released;
-    private final Settings settings;
+    private final LiveSettings settings;
 
-    Verdicts(EventLog log, RunBuffer buffer, Released released, Settings settings) {
+    Verdicts(EventLog log, RunBuffer buffer, Released released, LiveSettings settings) {
         this.log = log;
         this.buffer = buffer;
         this.released = released;
@@ -46,10 +47,13 @@ public class Verdicts {
         Survey survey = survey(shop, pages);
         Integer baseline = released.baseline(shop).map(Released.Baseline::count).orElse(null);
         var report = new RunReport(end.finishedAt(), survey.count(), baseline, end.cutOff(), survey.notes());
-        GateSettings limits = settings.shop(shop).map(ShopSettings::gate).orElse(GateSettings.DEFAULTS);
+        Optional<ShopSettings> configured = settings.shop(shop);
+        GateSettings limits = configured.map(ShopSettings::gate).orElse(GateSettings.DEFAULTS);
         List<HoldReason> reasons = Gate.reasonsToHold(report, limits);
 
-        if (pages.size() != end.pages()) {
+        if (configured.isEmpty()) {
+            fail(end, "the shop is not in the validator's configuration", report);
+        } else if (pages.size() != end.pages()) {
             fail(end, "only %d of its %d pages reached the validator".formatted(pages.size(), end.pages()), report);
         } else if (end.cutOff() != null && report.count() == 0) {
             fail(end, end.cutOff(), report);

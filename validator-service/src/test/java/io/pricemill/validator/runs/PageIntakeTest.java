@@ -9,7 +9,11 @@ import com.zaxxer.hikari.HikariDataSource;
 import io.pricemill.kit.codec.Binary;
 import io.pricemill.kit.codec.PageParts;
 import io.pricemill.kit.events.EventLog;
+import io.pricemill.kit.settings.CrawlSettings;
+import io.pricemill.kit.settings.GateSettings;
+import io.pricemill.kit.settings.LiveSettings;
 import io.pricemill.kit.settings.Settings;
+import io.pricemill.kit.settings.ShopSettings;
 import io.pricemill.kit.sql.Database;
 import io.pricemill.model.Service;
 import io.pricemill.model.events.Event;
@@ -25,6 +29,7 @@ import io.pricemill.model.servers.DatabaseAddress;
 import io.pricemill.testkit.TestServers;
 import io.pricemill.testkit.TestTables;
 import java.math.BigInteger;
+import java.net.URI;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -48,7 +53,10 @@ class PageIntakeTest {
     private final Released released = new Released(JdbcClient.create(database));
     private final RunBuffer buffer = new RunBuffer(JdbcClient.create(database));
     private final EventLog log = new EventLog(Service.VALIDATOR, database, released, Clock.systemUTC());
-    private final Settings settings = new Settings("", null, null, null, null, List.of());
+    private final ShopSettings alder = new ShopSettings(
+            SHOP, URI.create("https://alder.example"), null, null, CrawlSettings.DEFAULTS, GateSettings.DEFAULTS);
+    private final List<ShopSettings> shops = new ArrayList<>(List.of(alder));
+    private final LiveSettings settings = () -> new Settings("", null, null, null, null, shops);
     private final Verdicts verdicts = new Verdicts(log, buffer, released, settings);
 
     @BeforeEach
@@ -89,6 +97,23 @@ class PageIntakeTest {
         assertThat(events(RunFailed.class))
                 .extracting(RunFailed::reason)
                 .containsExactly("only 1 of its 2 pages reached the validator");
+        assertThat(released.offers(SHOP)).isEmpty();
+    }
+
+    @Test
+    void aRunFailsIfItsShopWasNotConfiguredForAnyPartOfIt() {
+        List<RawRecord> straddling = run(2, 10);
+        shops.clear();
+        take(run(1, 10));
+        take(straddling.subList(0, 1));
+        shops.add(alder);
+        take(straddling.subList(1, 2));
+
+        assertThat(events(RunFailed.class))
+                .extracting(RunFailed::reason)
+                .containsExactly(
+                        "the shop is not in the validator's configuration",
+                        "only 0 of its 1 pages reached the validator");
         assertThat(released.offers(SHOP)).isEmpty();
     }
 
