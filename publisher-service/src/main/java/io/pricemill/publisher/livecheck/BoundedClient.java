@@ -1,10 +1,12 @@
 package io.pricemill.publisher.livecheck;
 
 import io.pricemill.model.PlainText;
+import java.net.ConnectException;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.channels.UnresolvedAddressException;
 import java.time.Duration;
 import java.util.UUID;
 import java.util.concurrent.ExecutionException;

@@ -1,5 +1,6 @@
 package io.pricemill.publisher.livecheck;
 
+import java.net.HttpURLConnection;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpResponse;

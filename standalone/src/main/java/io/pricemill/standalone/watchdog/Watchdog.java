@@ -5,6 +5,7 @@ import io.pricemill.monitor.alerts.DirectPost;
 import io.pricemill.publisher.livecheck.BoundedClient;
 import io.pricemill.publisher.site.SiteRenderer;
 import io.pricemill.standalone.watchdog.Verdict.State;
+import java.net.HttpURLConnection;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpResponse;
