@@ -19,6 +19,6 @@ public record ProductEvidence(long product, String title, String seen, List<Memb
      */
     public record Member(ReviewedOffer offer, @Nullable Link evidence, boolean pending) {}
 
-    /** @param partner the offer to which it is joined, as {@code SHOP:ID} */
+    /** What joins an offer to its partner, which is named as {@code SHOP:ID} */
     public record Link(String partner, Evidence.Kind basis, String reason) {}
 }
