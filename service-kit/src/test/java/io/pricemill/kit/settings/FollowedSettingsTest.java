@@ -29,7 +29,7 @@ class FollowedSettingsTest {
             site: { title: Scents, url: https://prices.example, deploy: { command: ./upload }, ping: https://ping.example/secret }
             images: { folder: pictures, url: https://pictures.example }
             alerts: { discord: https://discord.example/secret }
-            watches: [{ brand: Chanel }]
+            watches: [{ brand: Chanel, restock: true }]
             matching: { aliases: [[Chanel, Shanel]] }
             rates: { ecb: off, fixed: [1 EUR = 1.08 USD], date: 2026-01-05 }
             """;
