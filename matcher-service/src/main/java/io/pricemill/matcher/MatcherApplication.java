@@ -4,11 +4,14 @@ import io.pricemill.kit.consuming.Inbox;
 import io.pricemill.kit.consuming.Subscription;
 import io.pricemill.kit.runtime.ServiceMain;
 import io.pricemill.kit.settings.Settings;
+import io.pricemill.matcher.catalogue.LongMatches;
 import io.pricemill.matcher.catalogue.Releases;
+import io.pricemill.matcher.desk.RequestedCorrections;
 import io.pricemill.matcher.products.EngineCache;
 import io.pricemill.matcher.rates.RateKeeper;
 import io.pricemill.matching.Matcher;
 import io.pricemill.model.Service;
+import io.pricemill.model.events.MonitorEvent.CorrectionRequested;
 import io.pricemill.model.events.RatesEvent.RatesFetched;
 import io.pricemill.model.events.RatesEvent.RatesNotFetched;
 import io.pricemill.model.events.ValidatorEvent.ReleaseChunk;
@@ -39,9 +42,14 @@ public class MatcherApplication {
     }
 
     @Bean
-    Subscription fromValidator(Inbox inbox, Releases releases) {
+    Subscription fromMonitor(Inbox inbox, RequestedCorrections corrections) {
+        return inbox.from(Service.MONITOR).on(CorrectionRequested.class, corrections::answer);
+    }
+
+    @Bean
+    Subscription fromValidator(Inbox inbox, Releases releases, LongMatches matches) {
         return inbox.from(Service.VALIDATOR)
                 .on(ReleaseChunk.class, releases::stage)
-                .on(RunReleased.class, releases::apply);
+                .on(RunReleased.class, release -> matches.follow(release, () -> releases.apply(release)));
     }
 }

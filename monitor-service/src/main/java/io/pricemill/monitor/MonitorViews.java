@@ -7,6 +7,7 @@ import io.pricemill.model.events.MonitorEvent;
 import io.pricemill.monitor.alerts.AlertBook;
 import io.pricemill.monitor.jobs.EndedJobs;
 import io.pricemill.monitor.prices.WatchBook;
+import io.pricemill.monitor.review.CorrectionBook;
 import io.pricemill.monitor.runs.HeldRuns;
 import io.pricemill.monitor.runs.Pauses;
 import io.pricemill.monitor.runs.Runs;
@@ -37,6 +38,8 @@ final class MonitorViews implements Projection {
             new AlertBook(jdbc).apply(ofAlerts);
         } else if (event instanceof MonitorEvent.OfWatches ofWatches) {
             new WatchBook(jdbc).apply(ofWatches);
+        } else if (event instanceof MonitorEvent.CorrectionRequested requested) {
+            new CorrectionBook(jdbc).apply(requested);
         }
     }
 }

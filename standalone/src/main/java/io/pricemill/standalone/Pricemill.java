@@ -8,6 +8,7 @@ import io.pricemill.kit.work.Failures;
 import io.pricemill.model.OperatorException;
 import io.pricemill.standalone.commands.AcceptCommand;
 import io.pricemill.standalone.commands.AddCommand;
+import io.pricemill.standalone.commands.AlertsCommand;
 import io.pricemill.standalone.commands.CheckCommand;
 import io.pricemill.standalone.commands.DemoCommand;
 import io.pricemill.standalone.commands.ExplainCommand;
@@ -18,6 +19,7 @@ import io.pricemill.standalone.commands.Invocation;
 import io.pricemill.standalone.commands.MatchCommand;
 import io.pricemill.standalone.commands.MergeCommand;
 import io.pricemill.standalone.commands.Options;
+import io.pricemill.standalone.commands.ParkedCommand;
 import io.pricemill.standalone.commands.ReadCommand;
 import io.pricemill.standalone.commands.RematchCommand;
 import io.pricemill.standalone.commands.ReviewCommand;
@@ -27,6 +29,7 @@ import io.pricemill.standalone.commands.ServeCommand;
 import io.pricemill.standalone.commands.ShopCommand;
 import io.pricemill.standalone.commands.SplitCommand;
 import io.pricemill.standalone.commands.StatusCommand;
+import io.pricemill.standalone.commands.WatchCommand;
 import io.pricemill.standalone.commands.WatchdogCommand;
 import io.pricemill.standalone.hosting.Logs;
 import io.pricemill.standalone.hosting.StopSignal;
@@ -78,7 +81,9 @@ public final class Pricemill implements CommandLine.IVersionProvider {
                 .addSubcommand(new ShopCommand.Resume(invocation))
                 .addSubcommand(new AcceptCommand(invocation))
                 .addSubcommand(new ShopCommand.Dismiss(invocation))
+                .addSubcommand(new AlertsCommand(invocation))
                 .addSubcommand(new RollbackCommand(invocation))
+                .addSubcommand(new ParkedCommand(invocation))
                 .addSubcommand(new ServeCommand(invocation))
                 .addSubcommand(new WatchdogCommand(invocation))
                 .addSubcommand(new ExplainCommand(invocation))
@@ -86,6 +91,7 @@ public final class Pricemill implements CommandLine.IVersionProvider {
                 .addSubcommand(new MergeCommand(invocation))
                 .addSubcommand(new SplitCommand(invocation))
                 .addSubcommand(new RematchCommand(invocation))
+                .addSubcommand(new WatchCommand(invocation))
                 .addSubcommand(new ImagesCommand(invocation))
                 .addSubcommand(new ExportCommand(invocation))
                 .addSubcommand(new ReadCommand(invocation))

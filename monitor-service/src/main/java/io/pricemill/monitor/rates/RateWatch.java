@@ -16,6 +16,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.util.Optional;
 import javax.sql.DataSource;
 import org.springframework.stereotype.Component;
 
@@ -32,21 +33,30 @@ public class RateWatch implements Task {
     private final DataSource database;
     private final Runs runs;
     private final Alerts alerts;
+    private final WantedCurrencies wanted;
 
     /** The newest request that has been seen unanswered since this start, or 0. */
     private long awaited;
 
     private long awaitedSinceNanos;
     private volatile boolean waiting;
+    private volatile Instant askedAt = Instant.EPOCH;
 
     private record Standing(Currencies currencies, Attempt last) {}
 
-    RateWatch(Installation installation, EventLog log, DataSource database, Runs runs, Alerts alerts) {
+    RateWatch(
+            Installation installation,
+            EventLog log,
+            DataSource database,
+            Runs runs,
+            Alerts alerts,
+            WantedCurrencies wanted) {
         this.installation = installation;
         this.log = log;
         this.database = database;
         this.runs = runs;
         this.alerts = alerts;
+        this.wanted = wanted;
     }
 
     @Override
@@ -59,7 +69,7 @@ public class RateWatch implements Task {
         return waiting ? Duration.ofSeconds(1) : Duration.ofMinutes(1);
     }
 
-    /** A release may bring a new currency. */
+    /** A release or a watch may bring a new currency. */
     @Override
     public boolean followsEvents() {
         return true;
@@ -78,9 +88,11 @@ public class RateWatch implements Task {
         Instant now = installation.clock().instant();
         URI source = installation.settings().rates().ecb();
         RatesRequested asked = newestRequest();
+        askedAt = asked.at();
         Standing standing = Catalogue.query(database, catalogue -> standing(catalogue.rates()));
         String problem = standing.last().problem();
-        if (source != null && !standing.currencies().leftToTheEcb().isEmpty()) {
+        Currencies withTargets = standing.currencies().including(wanted.ofTargets());
+        if (source != null && !withTargets.leftToTheEcb().isEmpty()) {
             if (asked.request() > standing.last().request()) {
                 if (isPatientWith(asked.request())) {
                     return false;
@@ -92,8 +104,13 @@ public class RateWatch implements Task {
             }
         }
         LocalDate today = LocalDate.ofInstant(now, ZoneOffset.UTC);
-        alerts.reconcile(RateAlerts.PREFIX, RateAlerts.of(standing.currencies(), source, problem, today));
+        alerts.reconcile(RateAlerts.PREFIX, RateAlerts.of(standing.currencies(), withTargets, source, problem, today));
         return true;
+    }
+
+    /** When the request was made whose answer is being waited for, if one is. */
+    Optional<Instant> awaitedSince() {
+        return waiting ? Optional.of(askedAt) : Optional.empty();
     }
 
     private Standing standing(RateViews views) {
@@ -119,6 +136,7 @@ public class RateWatch implements Task {
                 log.append(next);
             }
         });
+        askedAt = now;
         await(next.request());
     }
 

@@ -18,8 +18,4 @@ record RemovedShops(EventLog log, LiveSettings settings, Clock clock) {
         log.append(new RunClosed(shop, run, Outcome.INTERRUPTED, clock.instant(), null, null, REASON));
         return true;
     }
-
-    static boolean ended(Run run) {
-        return run.outcome() == Outcome.INTERRUPTED && REASON.equals(run.reason());
-    }
 }

@@ -23,7 +23,6 @@ class ShopChanges implements Task {
     private final Pauses pauses;
     private List<ShopSettings> known;
     private Instant knownAt;
-    private boolean starting = true;
 
     ShopChanges(Installation installation, Requests requests, Runs runs, Pauses pauses) {
         this.installation = installation;
@@ -49,10 +48,6 @@ class ShopChanges implements Task {
         if (installation.mode() != Installation.Mode.SCHEDULED) {
             return;
         }
-        if (starting) {
-            crawlThoseAddedBackWhileStopped();
-            starting = false;
-        }
         Instant now = installation.clock().instant();
         List<ShopSettings> shops = installation.settings().shops();
         if (!shops.equals(known)) {
@@ -63,12 +58,6 @@ class ShopChanges implements Task {
             known = shops;
         }
         knownAt = now;
-    }
-
-    private void crawlThoseAddedBackWhileStopped() {
-        runs.newestOf(installation.settings().shopIds()).stream()
-                .filter(RemovedShops::ended)
-                .forEach(run -> crawl(run.shop(), RemovedShops::ended));
     }
 
     private void crawlAddedAndMended(List<ShopSettings> shops) {

@@ -22,6 +22,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Consumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
@@ -43,7 +44,8 @@ class Publication {
         this.ping = ping;
     }
 
-    PublisherEvent attempt(Backlog.Waiting wanted, GoodBuilds good) throws InterruptedException {
+    PublisherEvent attempt(Backlog.Waiting wanted, GoodBuilds good, Consumer<String> steps)
+            throws InterruptedException {
         Coverage covers = wanted.coverage();
         boolean isNew = wanted.restore() == null;
         String build = Optional.ofNullable(wanted.restore()).orElseGet(Publication::newName);
@@ -52,8 +54,10 @@ class Publication {
         Optional<Instant> dataAt = Optional.empty();
         try {
             if (isNew) {
+                steps.accept("rendering");
                 dataAt = builder.write(build, target.stage(build));
             }
+            steps.accept("deploying");
             witnesses = deploy(build, target, good);
         } catch (IOException | UncheckedIOException | OperatorException e) {
             // Stopping closes open files, which is no failure of the deploy.
@@ -63,6 +67,7 @@ class Publication {
             LOG.error("Build {} was not deployed", build, e);
             return new PublicationFailed(build, covers, Step.DEPLOY, Failures.describe(e));
         }
+        steps.accept("checking the live site");
         Optional<String> problem = liveCheck.problem(
                 build,
                 witnesses,

@@ -1,7 +1,10 @@
 package io.pricemill.model.events;
 
 import io.pricemill.model.Coded;
+import io.pricemill.model.products.CorrectionKind;
+import io.pricemill.model.products.OfferName;
 import io.pricemill.model.watches.PriceNews;
+import io.pricemill.model.watches.PriceWatch;
 import io.pricemill.model.watches.Survey;
 import io.pricemill.model.watches.WatchedOffer;
 import java.time.Instant;
@@ -156,6 +159,23 @@ public sealed interface MonitorEvent extends Event {
         }
     }
 
+    /** Opens an incident whose message is to follow, or gives an open one newer words. */
+    @Stored("incident-noted")
+    record IncidentNoted(
+            String incident,
+            String title,
+            String text,
+            @Nullable String command,
+            Instant at) implements OfAlerts {}
+
+    /** A message about these incidents was raised: their first, or a reminder. */
+    @Stored("incidents-told")
+    record IncidentsTold(List<String> incidents, Instant at) implements OfAlerts {}
+
+    /** The incident is over. It is cleared with the message that says so. */
+    @Stored("incident-ended")
+    record IncidentEnded(String incident, Instant at) implements OfAlerts {}
+
     @Stored("incident-cleared")
     record IncidentCleared(String incident) implements OfAlerts {}
 
@@ -173,6 +193,31 @@ public sealed interface MonitorEvent extends Event {
 
     @Stored("watches-forgotten")
     record WatchesForgotten(List<String> watches) implements OfWatches {}
+
+    @Stored("watch-added")
+    record WatchAdded(PriceWatch watch) implements OfWatches {}
+
+    @Stored("watch-removed")
+    record WatchRemoved(String id) implements OfWatches {}
+
+    /**
+     * Asks the matcher for a merge or a split.
+     *
+     * @param offers two, or for a split perhaps one
+     * @param seen the fingerprint of the products that the operator was shown, or null if any will do
+     */
+    @Stored("correction-requested")
+    record CorrectionRequested(
+            long request,
+            CorrectionKind kind,
+            List<OfferName> offers,
+            @Nullable String seen,
+            Instant at) implements MonitorEvent {
+        @Override
+        public String stream() {
+            return "corrections";
+        }
+    }
 
     /** Why a crawl was requested. */
     enum Cause implements Coded {

@@ -8,7 +8,6 @@ import io.pricemill.kit.settings.LiveSettings;
 import io.pricemill.kit.settings.ScheduleSettings;
 import io.pricemill.kit.settings.Settings;
 import io.pricemill.model.OperatorException;
-import io.pricemill.model.events.MonitorEvent.Outcome;
 import io.pricemill.monitor.runs.Run;
 import io.pricemill.publisher.deploy.Host;
 import io.pricemill.standalone.hosting.DataFolder;
@@ -86,18 +85,24 @@ public final class RunCommand implements Callable<Integer> {
         }
     }
 
-    private static int runOnce(Supervisor supervisor, Round round, Settings settings) {
+    private int runOnce(Supervisor supervisor, Round round, Settings settings) {
         boolean finished = supervisor.crawlEveryShop(round);
         supervisor.awaitRates();
         boolean live = supervisor.publish();
         boolean stored = !live || supervisor.storeImages(settings);
         supervisor.deliverAlerts();
         List<Run> runs = supervisor.printSummary();
-        if (!finished || !live || !stored) {
+        int parked = supervisor.parkedRecords();
+        if (parked > 0) {
+            invocation
+                    .terminal()
+                    .note("Parked records: %d. To see why: %s"
+                            .formatted(parked, invocation.commands().line("parked")));
+        }
+        if (!finished || !live || !stored || parked > 0) {
             return ExitStatus.FAILED;
         }
-        boolean allSound = runs.stream().allMatch(run -> run.outcome() == Outcome.RELEASED);
-        return allSound ? ExitStatus.DONE : ExitStatus.SOME_SHOP_NEEDS_ATTENTION;
+        return supervisor.areSound(runs, round) ? ExitStatus.DONE : ExitStatus.SOME_SHOP_NEEDS_ATTENTION;
     }
 
     private int runUntilStopped(Supervisor supervisor, ScheduleSettings schedule, Duration longestOutage) {

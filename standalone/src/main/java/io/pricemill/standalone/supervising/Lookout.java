@@ -5,7 +5,7 @@ import io.pricemill.kit.sql.Outages;
 import io.pricemill.model.Heartbeat;
 import io.pricemill.model.OperatorException;
 import io.pricemill.monitor.Desk;
-import io.pricemill.monitor.alerts.AlertDelivery;
+import io.pricemill.monitor.jobs.Parked;
 import io.pricemill.monitor.runs.Run;
 import io.pricemill.monitor.watch.HeartbeatBoard;
 import io.pricemill.standalone.hosting.Pipeline;
@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +41,7 @@ final class Lookout {
     private final StopSignal stop;
     private final Reporter reporter;
     private boolean awaitsImages;
+    private Supplier<List<String>> awaited = List::of;
 
     Lookout(Desk desk, LiveSettings settings, @Nullable Pipeline pipeline, Terminal terminal, StopSignal stop) {
         this.desk = desk;
@@ -53,11 +55,6 @@ final class Lookout {
                 desk.publications().state());
     }
 
-    /** Reports what has happened, without waiting for anything. */
-    void report() {
-        look(() -> true, false);
-    }
-
     /** False if it gave up. */
     boolean until(BooleanSupplier done) {
         return waitFor(done, true);
@@ -68,11 +65,21 @@ final class Lookout {
         return waitFor(done, false);
     }
 
+    /** Runs a wait that does not give up for parked records while one of these streams is free of them. */
+    boolean awaiting(Supplier<List<String>> streams, BooleanSupplier wait) {
+        awaited = streams;
+        try {
+            return wait.getAsBoolean();
+        } finally {
+            awaited = List::of;
+        }
+    }
+
     /** As {@link #until}. This alone gives up for a trouble with images, which must never hold back prices. */
     boolean untilImages(BooleanSupplier done) {
         awaitsImages = true;
         try {
-            return until(done);
+            return awaiting(() -> List.of("images"), () -> until(done));
         } finally {
             awaitsImages = false;
         }
@@ -135,10 +142,7 @@ final class Lookout {
             }
             boolean crawling = newest.stream().anyMatch(run -> progress(run).isPresent());
             return pipeline != null
-                            && (crawling
-                                    || troubles.stream()
-                                            .filter(this::matters)
-                                            .allMatch(trouble -> trouble.contains(AlertDelivery.POSTING)))
+                            && (crawling || prospects(pipeline, troubles).areGood())
                     ? Sight.MOVING
                     : Sight.STUCK;
         } catch (RuntimeException e) {
@@ -154,6 +158,13 @@ final class Lookout {
 
     private List<Run> newestRuns() {
         return desk.runs().newestOf(settings.current().shopIds());
+    }
+
+    private Prospects prospects(Pipeline services, List<String> troubles) {
+        return new Prospects(
+                troubles.stream().filter(this::matters).toList(),
+                awaited.get(),
+                services.fromMonitor(Parked.class)::streams);
     }
 
     private boolean matters(String trouble) {

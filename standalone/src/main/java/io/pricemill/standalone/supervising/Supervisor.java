@@ -8,14 +8,18 @@ import io.pricemill.kit.settings.LiveSettings;
 import io.pricemill.kit.settings.Settings;
 import io.pricemill.model.OperatorException;
 import io.pricemill.model.Service;
+import io.pricemill.model.events.AboutRun;
 import io.pricemill.model.events.MonitorEvent.Cause;
+import io.pricemill.model.events.MonitorEvent.Outcome;
 import io.pricemill.monitor.Desk;
 import io.pricemill.monitor.alerts.Alert;
 import io.pricemill.monitor.alerts.AlertDelivery;
 import io.pricemill.monitor.alerts.Alerts;
+import io.pricemill.monitor.jobs.Parked;
 import io.pricemill.monitor.prices.WatchReview;
 import io.pricemill.monitor.rates.RateWatch;
 import io.pricemill.monitor.runs.Run;
+import io.pricemill.monitor.schedule.ShopWatch;
 import io.pricemill.monitor.site.Publications;
 import io.pricemill.publisher.images.Storing;
 import io.pricemill.publisher.publishing.DeadManPing;
@@ -24,9 +28,12 @@ import io.pricemill.standalone.hosting.StopSignal;
 import io.pricemill.standalone.terminal.Summary;
 import io.pricemill.standalone.terminal.Terminal;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +48,9 @@ public final class Supervisor {
     private final Terminal terminal;
     private final Lookout lookout;
 
+    /** The streams of the shops that the round still waits for. */
+    private final List<String> unfinished = new ArrayList<>();
+
     /** With no pipeline, the services run in another process. */
     public Supervisor(Desk desk, Settings settings, @Nullable Pipeline pipeline, Terminal terminal, StopSignal stop) {
         this.desk = desk;
@@ -50,9 +60,12 @@ public final class Supervisor {
         this.lookout = new Lookout(desk, inForce, pipeline, terminal, stop);
     }
 
-    /** Sees every shop through one run of this round. False if a trouble kept that from happening. */
+    /** Sees every shop that is not paused through one run of this round. False if a trouble kept that from happening. */
     public boolean crawlEveryShop(Round round) {
-        return lookout.until(() -> advance(round));
+        inForce.current().shopIds().stream()
+                .filter(desk.pauses().all()::contains)
+                .forEach(shop -> terminal.note(shop + ": paused, so this round leaves it out"));
+        return lookout.awaiting(() -> unfinished, () -> lookout.until(() -> advance(round)));
     }
 
     public boolean crawlEveryShopQuietly(Round round) {
@@ -62,15 +75,32 @@ public final class Supervisor {
     private boolean advance(Round round) {
         List<String> shops = inForce.current().shopIds();
         Map<String, Run> newest = desk.runs().newestOf(shops).stream().collect(toMap(Run::shop, Function.identity()));
-        boolean done = true;
+        Set<String> paused = desk.pauses().all();
+        List<String> due = new ArrayList<>();
+        unfinished.clear();
         for (String shop : shops) {
             Run run = newest.get(shop);
-            if (run == null || round.needsAnotherAfter(run)) {
-                desk.requests().crawl(shop, Cause.OPERATOR, round::needsAnotherAfter);
+            boolean isPaused = paused.contains(shop);
+            if (!isPaused && (run == null || round.needsAnotherAfter(run))) {
+                due.add(shop);
             }
-            done &= run != null && round.isFinishedBy(run);
+            boolean finished = isPaused ? run == null || run.isSettled() : run != null && round.isFinishedBy(run);
+            if (!finished) {
+                unfinished.add(AboutRun.streamOf(shop));
+            }
         }
-        return done;
+        if (!due.isEmpty()) {
+            desk.requests().crawlTogether(due, Cause.OPERATOR, round::needsAnotherAfter);
+        }
+        return unfinished.isEmpty();
+    }
+
+    /** Whether each of these runs was released whole. What a shop did before it was paused does not count. */
+    public boolean areSound(List<Run> runs, Round round) {
+        Set<String> paused = desk.pauses().all();
+        return runs.stream()
+                .filter(run -> !paused.contains(run.shop()) || round.isFinishedBy(run))
+                .allMatch(run -> run.outcome() == Outcome.RELEASED);
     }
 
     /** Gives the ECB's file, if one is due, a short while to arrive. Prices are published with or without it. */
@@ -99,7 +129,8 @@ public final class Supervisor {
     /** Publishes the catalogue as it is now, and says whether the site is live. */
     public boolean publish() {
         long request = desk.requests().publish();
-        return lookout.until(() -> desk.publications().state().answered() >= request)
+        BooleanSupplier answered = () -> desk.publications().state().answered() >= request;
+        return lookout.awaiting(() -> List.of("site"), () -> lookout.until(answered))
                 && desk.publications().state().failure() == null;
     }
 
@@ -134,6 +165,9 @@ public final class Supervisor {
         }
         finishPing(pipeline);
         pipeline.fromMonitor(WatchReview.class).review();
+        pipeline.fromMonitor(ShopWatch.class).tellEverything();
+        // Shows on the terminal what was just raised, however soon it is delivered.
+        lookout.quietlyUntil(() -> true);
         AlertDelivery delivery = pipeline.fromMonitor(AlertDelivery.class);
         int left = delivery.postsLeft();
         while (left > 0) {
@@ -153,10 +187,11 @@ public final class Supervisor {
 
     /** A command will be gone before the ping's next try, so it alerts at once. */
     private void finishPing(Pipeline services) {
-        services.fromPublisher(DeadManPing.class).finish().ifPresent(problem -> {
-            services.fromMonitor(Alerts.class).raise(new Alert("The dead-man ping failed", problem, null));
-            lookout.report();
-        });
+        services.fromPublisher(DeadManPing.class).finish().ifPresent(problem -> services.fromMonitor(Alerts.class).raise(new Alert("The dead-man ping failed", problem, null)));
+    }
+
+    public int parkedRecords() {
+        return requireNonNull(pipeline).fromMonitor(Parked.class).total();
     }
 
     public void followUntilStopped(Duration longestOutage) {
