@@ -16,7 +16,7 @@ public final class DirectPost {
     /** Says what Discord did, unless it took the message. */
     public static Optional<String> toDiscord(URI webhook, Alert alert, Instant now) throws InterruptedException {
         var discord = new DiscordWebhook(webhook);
-        var entry = new AlertBook.Entry(0, now, alert, null);
+        var entry = AlertBook.Entry.unstored(alert, now);
         Sender.Result result = discord.send(entry);
         for (int tries = 1; tries < TRIES && isWorthWaitingFor(result); tries++) {
             Thread.sleep(Math.max(result.pause().toMillis(), SHORTEST_WAIT.toMillis()));

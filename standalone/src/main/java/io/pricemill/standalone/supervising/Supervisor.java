@@ -187,7 +187,10 @@ public final class Supervisor {
 
     /** A command will be gone before the ping's next try, so it alerts at once. */
     private void finishPing(Pipeline services) {
-        services.fromPublisher(DeadManPing.class).finish().ifPresent(problem -> services.fromMonitor(Alerts.class).raise(new Alert("The dead-man ping failed", problem, null)));
+        services.fromPublisher(DeadManPing.class)
+                .finish()
+                .ifPresent(problem ->
+                        services.fromMonitor(Alerts.class).raise(new Alert("The dead-man ping failed", problem, null)));
     }
 
     public int parkedRecords() {
