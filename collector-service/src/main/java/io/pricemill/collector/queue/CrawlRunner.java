@@ -86,6 +86,7 @@ class CrawlRunner implements Task, ProgressSource, AutoCloseable {
             }
             lease.begin();
         }
+        stopCrawlsOfRemovedShops();
         queue.abandonOrphans(Set.copyOf(running.keySet()));
         while (running.size() < SHOPS_AT_ONCE) {
             Optional<Job> job = queue.claim();
@@ -99,6 +100,14 @@ class CrawlRunner implements Task, ProgressSource, AutoCloseable {
     @Override
     public List<Heartbeat.Progress> progress() {
         return running.values().stream().map(crawl -> crawl.sender().progress()).toList();
+    }
+
+    private void stopCrawlsOfRemovedShops() {
+        running.forEach((job, crawl) -> {
+            if (installation.liveSettings().shop(job.shop()).isEmpty()) {
+                crawl.thread().interrupt();
+            }
+        });
     }
 
     private void start(Job job) {
@@ -128,7 +137,7 @@ class CrawlRunner implements Task, ProgressSource, AutoCloseable {
     }
 
     private void crawl(Job job, PageSender sender) throws InterruptedException {
-        Optional<ShopSettings> configured = installation.settings().shop(job.shop());
+        Optional<ShopSettings> configured = installation.liveSettings().shop(job.shop());
         if (configured.isEmpty()) {
             queue.abandon(job, "the shop is not in the collector's configuration");
             return;

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
 import io.pricemill.kit.settings.ImageSettings;
+import io.pricemill.kit.settings.LiveSettings;
 import io.pricemill.kit.settings.Settings;
 import io.pricemill.model.OperatorException;
 import io.pricemill.model.Service;
@@ -12,7 +13,9 @@ import io.pricemill.model.events.MonitorEvent.Cause;
 import io.pricemill.model.events.MonitorEvent.Outcome;
 import io.pricemill.model.events.PublisherEvent;
 import io.pricemill.monitor.Desk;
+import io.pricemill.monitor.alerts.Alert;
 import io.pricemill.monitor.alerts.AlertDelivery;
+import io.pricemill.monitor.alerts.Alerts;
 import io.pricemill.monitor.jobs.Parked;
 import io.pricemill.monitor.prices.WatchReview;
 import io.pricemill.monitor.rates.RateWatch;
@@ -20,6 +23,7 @@ import io.pricemill.monitor.runs.Run;
 import io.pricemill.monitor.schedule.ShopWatch;
 import io.pricemill.monitor.site.Publications;
 import io.pricemill.publisher.images.Storing;
+import io.pricemill.publisher.publishing.DeadManPing;
 import io.pricemill.standalone.hosting.Pipeline;
 import io.pricemill.standalone.hosting.StopSignal;
 import io.pricemill.standalone.terminal.Summary;
@@ -40,7 +44,7 @@ public final class Supervisor {
     private static final Duration ALERT_PATIENCE = Duration.ofSeconds(20);
 
     private final Desk desk;
-    private final List<String> shops;
+    private final LiveSettings inForce;
     private final @Nullable Pipeline pipeline;
     private final Terminal terminal;
     private final Lookout lookout;
@@ -51,15 +55,15 @@ public final class Supervisor {
     /** With no pipeline, the services run in another process. */
     public Supervisor(Desk desk, Settings settings, @Nullable Pipeline pipeline, Terminal terminal, StopSignal stop) {
         this.desk = desk;
-        this.shops = settings.shopIds();
+        this.inForce = pipeline == null ? () -> settings : pipeline.fromMonitor(LiveSettings.class);
         this.pipeline = pipeline;
         this.terminal = terminal;
-        this.lookout = new Lookout(desk, shops, pipeline, terminal, stop);
+        this.lookout = new Lookout(desk, inForce, pipeline, terminal, stop);
     }
 
     /** Sees every shop that is not paused through one run of this round. False if a trouble kept that from happening. */
     public boolean crawlEveryShop(Round round) {
-        shops.stream()
+        inForce.current().shopIds().stream()
                 .filter(desk.pauses().all()::contains)
                 .forEach(shop -> terminal.note(shop + ": paused, so this round leaves it out"));
         return lookout.awaiting(() -> unfinished, () -> lookout.until(() -> advance(round)));
@@ -70,6 +74,7 @@ public final class Supervisor {
     }
 
     private boolean advance(Round round) {
+        List<String> shops = inForce.current().shopIds();
         Map<String, Run> newest = desk.runs().newestOf(shops).stream().collect(toMap(Run::shop, Function.identity()));
         Set<String> paused = desk.pauses().all();
         List<String> due = new ArrayList<>();
@@ -159,6 +164,7 @@ public final class Supervisor {
         if (pipeline == null) {
             return;
         }
+        finishPing(pipeline);
         pipeline.fromMonitor(WatchReview.class).review();
         pipeline.fromMonitor(ShopWatch.class).tellEverything();
         // Shows on the terminal what was just raised, however soon it is delivered.
@@ -180,6 +186,14 @@ public final class Supervisor {
         }
     }
 
+    /** A command will be gone before the ping's next try, so it alerts at once. */
+    private void finishPing(Pipeline services) {
+        services.fromPublisher(DeadManPing.class)
+                .finish()
+                .ifPresent(problem ->
+                        services.fromMonitor(Alerts.class).raise(new Alert("The dead-man ping failed", problem, null)));
+    }
+
     public int parkedRecords() {
         return requireNonNull(pipeline).fromMonitor(Parked.class).total();
     }
@@ -190,7 +204,7 @@ public final class Supervisor {
 
     /** Prints each shop's newest run, and returns them. */
     public List<Run> printSummary() {
-        List<Run> newest = desk.runs().newestOf(shops);
+        List<Run> newest = desk.runs().newestOf(inForce.current().shopIds());
         terminal.note("");
         terminal.result(Summary.of(newest));
         return newest;
