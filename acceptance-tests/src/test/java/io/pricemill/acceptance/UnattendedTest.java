@@ -5,16 +5,19 @@ import static org.awaitility.Awaitility.await;
 
 import io.pricemill.acceptance.support.Operator;
 import io.pricemill.acceptance.support.Program;
+import io.pricemill.acceptance.support.Web;
 import io.pricemill.simulator.discord.FakeDiscord;
 import io.pricemill.simulator.http.LoopbackServer;
 import io.pricemill.simulator.http.Response;
 import io.pricemill.simulator.shops.Items;
 import io.pricemill.simulator.shops.SimulatedShop;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import org.awaitility.core.ThrowingRunnable;
 import org.junit.jupiter.api.AutoClose;
@@ -55,6 +58,7 @@ class UnattendedTest {
         cedar.intercept(request -> Optional.of(Response.stall()));
         try (Program running = operator.types("run")) {
             String site = running.awaitLine("Site:");
+            String console = running.awaitLine("Console:");
             awaitOnTheSite("birch 3");
             eventually(() -> assertThat(deadMansSwitch.requests()).hasSize(1));
 
@@ -63,29 +67,32 @@ class UnattendedTest {
                     Operator.shop("birch", birch),
                     Operator.shop("cedar", cedar, "timeout: 5m"));
             awaitOnTheSite("alder 5", "birch 3", "cedar 0");
+            assertThat(shopsIn(console)).containsExactly("alder", "birch", "cedar");
             eventually(() -> assertThat(cedar.requests()).isNotEmpty());
 
             configure(Operator.shop("alder", alder));
             awaitOnTheSite("alder 5");
-            assertThat(operator.exports("history").where("shop", "birch").rows())
-                    .hasSize(3);
+            assertThat(shopsIn(console)).containsExactly("alder");
             assertThat(operator.exports("products").column("offers")).hasSize(5).containsOnly("1");
-            eventually(() -> assertThat(
-                            operator.exports("runs").where("shop", "cedar").column("reason"))
-                    .containsExactly("the shop was removed from the configuration"));
             assertThat(discord.messages()).isEmpty();
 
             Files.writeString(folder.resolve("pricemill.yml"), "shops: [");
+            assertThat(operator.exports("history").where("shop", "birch").rows())
+                    .hasSize(3);
+            eventually(() -> assertThat(
+                            operator.exports("runs").where("shop", "cedar").column("reason"))
+                    .containsExactly("the shop was removed from the configuration"));
             eventually(() ->
                     assertThat(discord.messages()).singleElement().asString().contains("pricemill.yml:1"));
+            assertThat(shopsIn(console)).containsExactly("alder");
 
             cedar.clearIntercepts();
             configure(Operator.shop("birch", birch), Operator.shop("cedar", cedar));
+            operator.types("watchdog", site).exitsWith(0);
             awaitOnTheSite("birch 3", "cedar 2");
             eventually(() ->
                     assertThat(discord.messages()).hasSize(2).last().asString().contains("Recovered"));
 
-            operator.types("watchdog", site).exitsWith(0);
             assertThat(running.stop().exitsWith(0).out()).contains("cedar").doesNotContain("alder");
         }
     }
@@ -123,6 +130,14 @@ class UnattendedTest {
                         .map(shop -> shop.get("id").asString() + " "
                                 + shop.get("offers").asInt()))
                 .containsExactly(shopsAndOffers));
+    }
+
+    private static List<String> shopsIn(String console) throws IOException, InterruptedException {
+        return Web.json(URI.create(console).resolve("/api/status").toString())
+                .get("shops")
+                .valueStream()
+                .map(shop -> shop.get("id").asString())
+                .toList();
     }
 
     private static void eventually(ThrowingRunnable check) {

@@ -63,6 +63,6 @@ class ShopRoutes {
     }
 
     private String configured(String shop) {
-        return settings.current().shop(shop).map(ShopSettings::id).orElseThrow(() -> NotFound.shop(shop));
+        return settings.shop(shop).map(ShopSettings::id).orElseThrow(() -> NotFound.shop(shop));
     }
 }

@@ -78,8 +78,7 @@ public class StatusReader {
 
     /** Empty unless the shop is in the configuration. */
     public Optional<ShopStatus> shop(String id) {
-        Settings current = settings.current();
-        return current.shop(id).map(shop -> statusOf(shop, current, RUNS_OF_A_SHOP));
+        return settings.shop(id).map(shop -> statusOf(shop, settings.current(), RUNS_OF_A_SHOP));
     }
 
     /** Empty unless this is a run of this shop that was held. */
