@@ -42,6 +42,7 @@ public final class Crawler implements AutoCloseable {
     public CrawlResult crawl(ShopSettings shop, ShopMemory memory, CrawlListener listener) throws InterruptedException {
         enter();
         try (var fetcher = new Fetcher(shop, userAgent, pacer, clock, listener::requested)) {
+            fetcher.tellWaitsTo(listener);
             if (!shop.crawl().allows(clock.instant())) {
                 throw new CutOff("nothing was fetched because it is outside the shop's crawl hours ("
                         + shop.crawl().hours() + ")");

@@ -95,6 +95,10 @@ public final class Fetcher implements AutoCloseable {
         return Redirects.follow(address, hop -> getIfAllowed(hop, Map.of()));
     }
 
+    public void tellWaitsTo(WaitListener listener) {
+        requests.tellWaitsTo(listener);
+    }
+
     Origin home() {
         return home;
     }

@@ -25,6 +25,7 @@ final class Requests {
     private final Transport transport;
     private final Clock clock;
     private final IntConsumer onRequest;
+    private WaitListener waits = new WaitListener() {};
     private int made;
 
     Requests(
@@ -37,10 +38,14 @@ final class Requests {
         this.onRequest = onRequest;
     }
 
+    void tellWaitsTo(WaitListener listener) {
+        waits = listener;
+    }
+
     /** The outcome of the last attempt. */
     Outcome get(Address address, Map<String, String> conditions, Duration crawlDelay) throws InterruptedException {
         Duration gap = Pacer.longer(settings.delay(), crawlDelay);
-        Outcome outcome = attempt(address, conditions, gap);
+        Outcome outcome = attempt(address, conditions, gap, WaitListener.Reason.PACE);
         for (Duration wait : settings.retryWaits()) {
             if (!outcome.worthRetrying()) {
                 break;
@@ -48,17 +53,22 @@ final class Requests {
             requireSpareRequest();
             // What is left of a longer Retry-After is waited out in the queue for the next turn.
             TimeUnit.NANOSECONDS.sleep(wait.toNanos());
-            outcome = attempt(address, conditions, gap);
+            waits.waited(WaitListener.Reason.RETRY, wait);
+            waits.retrying();
+            outcome = attempt(address, conditions, gap, WaitListener.Reason.RETRY);
         }
         return outcome;
     }
 
-    private Outcome attempt(Address address, Map<String, String> conditions, Duration gap) throws InterruptedException {
+    private Outcome attempt(Address address, Map<String, String> conditions, Duration gap, WaitListener.Reason reason)
+            throws InterruptedException {
         requireSpareRequest();
         made++;
         Outcome outcome;
         Duration pause;
+        long askedNanos = System.nanoTime();
         try (Pacer.Turn turn = pacer.awaitTurn(address.origin(), gap)) {
+            waits.waited(reason, Duration.ofNanos(System.nanoTime() - askedNanos));
             requireOpenHours(); // They may have ended during the wait.
             outcome = transport.get(address, conditions);
             pause = pauseAskedBy(outcome);

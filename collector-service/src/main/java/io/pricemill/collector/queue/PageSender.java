@@ -4,6 +4,7 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.pricemill.collector.crawling.CrawlListener;
 import io.pricemill.collector.crawling.PageVersion;
 import io.pricemill.collector.memory.Lesson;
+import io.pricemill.collector.metrics.RequestMeters;
 import io.pricemill.kit.broker.Broker;
 import io.pricemill.kit.broker.Topics;
 import io.pricemill.kit.codec.Binary;
@@ -13,6 +14,7 @@ import io.pricemill.model.pages.Page;
 import io.pricemill.model.pages.PageState;
 import io.pricemill.model.pages.RawRecord;
 import io.pricemill.model.pages.RawRecord.RunEnd;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -26,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 final class PageSender implements CrawlListener {
     private final Job job;
     private final Broker broker;
-    private final MeterRegistry meters;
+    private final RequestMeters meters;
     private final List<Future<?>> receipts = new ArrayList<>();
     private final Map<String, PageState> productPages = new HashMap<>();
     private final Map<String, PageVersion> versions = new HashMap<>();
@@ -36,7 +38,7 @@ final class PageSender implements CrawlListener {
     PageSender(Job job, Broker broker, MeterRegistry meters) {
         this.job = job;
         this.broker = broker;
-        this.meters = meters;
+        this.meters = new RequestMeters(meters, job.shop());
     }
 
     @Override
@@ -55,8 +57,17 @@ final class PageSender implements CrawlListener {
     @Override
     public void requested(int status) {
         requests.incrementAndGet();
-        meters.counter("pricemill.requests", "shop", job.shop(), "status", Integer.toString(status))
-                .increment();
+        meters.requested(status);
+    }
+
+    @Override
+    public void retrying() {
+        meters.retrying();
+    }
+
+    @Override
+    public void waited(Reason reason, Duration time) {
+        meters.waited(reason, time);
     }
 
     Heartbeat.Progress progress() {

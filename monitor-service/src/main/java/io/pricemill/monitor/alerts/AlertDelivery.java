@@ -1,6 +1,5 @@
 package io.pricemill.monitor.alerts;
 
-import io.micrometer.core.instrument.MeterRegistry;
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.kit.settings.Destination;
 import io.pricemill.kit.settings.Settings;
@@ -33,8 +32,7 @@ public class AlertDelivery implements Task {
     private final List<Courier> couriers;
     private long lastLogged;
 
-    AlertDelivery(
-            EventLog log, AlertBook book, Alerts alerts, Settings settings, Troubles troubles, MeterRegistry meters) {
+    AlertDelivery(EventLog log, AlertBook book, Alerts alerts, Settings settings, Troubles troubles) {
         this.log = log;
         this.book = book;
         this.destinations = settings.alerts().destinations();
@@ -45,7 +43,6 @@ public class AlertDelivery implements Task {
                 .map(oldest -> oldest.number() - 1)
                 .findFirst()
                 .orElseGet(book::lastNumber);
-        meters.gauge("pricemill.alerts.queued", book, each -> each.pending().size());
     }
 
     /** Each needs a thread of its own, so that none waits for another. */

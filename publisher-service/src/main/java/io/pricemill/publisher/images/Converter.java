@@ -1,5 +1,6 @@
 package io.pricemill.publisher.images;
 
+import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.model.PlainText;
@@ -18,6 +19,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -42,6 +44,9 @@ final class Converter {
         this.deliveries = new Deliveries(jdbc);
         this.assignments = new Assignments(log, jdbc);
         this.meters = meters;
+        // From zero, since increase() cannot see a counter that first appears at 1.
+        images("stored");
+        Stream.of(ImageFault.values()).forEach(fault -> images(fault.code()));
         this.clock = clock;
     }
 
@@ -104,9 +109,11 @@ final class Converter {
             }
             deliveries.dropSettled();
         });
-        meters.counter("pricemill.images", "outcome", "stored").increment(stored.size());
-        skipped.forEach(image -> meters.counter(
-                        "pricemill.images", "outcome", image.fault().code())
-                .increment());
+        images("stored").increment(stored.size());
+        skipped.forEach(image -> images(image.fault().code()).increment());
+    }
+
+    private Counter images(String outcome) {
+        return meters.counter("pricemill.images", "outcome", outcome);
     }
 }

@@ -88,6 +88,10 @@ public final class Broker implements AutoCloseable {
         }
     }
 
+    Admin admin() {
+        return admin;
+    }
+
     private void createTopics() {
         try {
             for (var created : admin.createTopics(Topics.all(prefix)).values().values()) {

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import javax.sql.DataSource;
@@ -35,6 +36,7 @@ public final class EventLog {
     private final Projection projection;
     private final Clock clock;
     private final List<Runnable> commitListeners = new CopyOnWriteArrayList<>();
+    private final List<Consumer<Event>> appendListeners = new CopyOnWriteArrayList<>();
 
     // A transaction collects these in a set, so many appends make one call.
     private final TransactionSynchronization afterCommit = new TransactionSynchronization() {
@@ -54,6 +56,20 @@ public final class EventLog {
 
     public void onCommit(Runnable listener) {
         commitListeners.add(listener);
+    }
+
+    /** Hands over each such event that this log appends, once it has committed, and never if it rolls back. */
+    public <E extends Event> void onCommitOf(Class<E> type, Consumer<E> listener) {
+        appendListeners.add(event -> {
+            if (type.isInstance(event)) {
+                TransactionSynchronizationManager.registerSynchronization(new TransactionSynchronization() {
+                    @Override
+                    public void afterCommit() {
+                        listener.accept(type.cast(event));
+                    }
+                });
+            }
+        });
     }
 
     /**
@@ -101,6 +117,7 @@ public final class EventLog {
                     .param("data", new String(data, UTF_8))
                     .update();
             projection.apply(event);
+            appendListeners.forEach(listener -> listener.accept(event));
             TransactionSynchronizationManager.registerSynchronization(afterCommit);
         });
     }

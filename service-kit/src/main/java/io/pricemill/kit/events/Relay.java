@@ -9,8 +9,10 @@ import io.pricemill.model.Service;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.Future;
 import javax.sql.DataSource;
@@ -70,6 +72,13 @@ public final class Relay implements Task {
         return jdbc.sql("select count(*) from events where position > (select position from relay)")
                 .query(Long.class)
                 .single();
+    }
+
+    /** When the first of those was appended. */
+    public Optional<Instant> oldestUnsent() {
+        return jdbc.sql("select at from events where position > (select position from relay) order by position limit 1")
+                .query((row, number) -> Times.read(row, "at"))
+                .optional();
     }
 
     /** A new topic holds none of what was sent. Consumers drop what they already have. */

@@ -1,10 +1,6 @@
 package io.pricemill.kit.runtime;
 
-import io.micrometer.core.instrument.binder.MeterBinder;
-import io.pricemill.kit.consuming.Dispatcher;
-import io.pricemill.kit.events.Relay;
 import io.pricemill.kit.heartbeat.Heartbeats;
-import io.pricemill.kit.work.Troubles;
 import java.util.List;
 import org.springframework.boot.health.contributor.Health;
 import org.springframework.boot.health.contributor.HealthIndicator;
@@ -14,7 +10,7 @@ import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.kafka.listener.MessageListenerContainer;
 
-/** What {@code /actuator/health} checks, and the gauges that every service has. */
+/** What {@code /actuator/health} checks. */
 @Configuration(proxyBeanMethods = false)
 class HealthConfiguration {
 
@@ -32,15 +28,6 @@ class HealthConfiguration {
     @Bean
     HealthIndicator kafkaHealthIndicator(Heartbeats heartbeats, List<MessageListenerContainer> listeners) {
         return () -> upIf(heartbeats.getThrough() && listeners.stream().allMatch(MessageListenerContainer::isRunning));
-    }
-
-    @Bean
-    MeterBinder kitGauges(Relay relay, Dispatcher dispatcher, Troubles troubles) {
-        return meters -> {
-            meters.gauge("pricemill.outbox.backlog", relay, each -> (double) each.backlog());
-            meters.gauge("pricemill.parked.records", dispatcher, Dispatcher::parkedCount);
-            meters.gauge("pricemill.troubles", troubles, each -> each.current().size());
-        };
     }
 
     private static Health upIf(boolean healthy) {

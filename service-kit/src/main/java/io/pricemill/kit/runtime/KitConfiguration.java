@@ -34,7 +34,7 @@ import org.springframework.kafka.listener.MessageListenerContainer;
  * {@link Task} beans.
  */
 @Configuration(proxyBeanMethods = false)
-@Import(HealthConfiguration.class)
+@Import({HealthConfiguration.class, MetricsConfiguration.class})
 class KitConfiguration {
 
     @Bean

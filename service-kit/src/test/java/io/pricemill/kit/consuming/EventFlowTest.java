@@ -6,11 +6,16 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import com.zaxxer.hikari.HikariDataSource;
+import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import io.pricemill.kit.broker.Broker;
 import io.pricemill.kit.broker.Topics;
 import io.pricemill.kit.codec.Envelope;
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.kit.events.Relay;
+import io.pricemill.kit.metrics.LagProbe;
+import io.pricemill.kit.metrics.OutboxProbe;
+import io.pricemill.kit.metrics.Probe;
+import io.pricemill.kit.metrics.Probes;
 import io.pricemill.kit.sql.Database;
 import io.pricemill.kit.work.Troubles;
 import io.pricemill.model.Service;
@@ -21,6 +26,7 @@ import io.pricemill.testkit.TestTables;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
@@ -28,6 +34,7 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.AutoClose;
@@ -105,6 +112,50 @@ class EventFlowTest {
         send(alder, 2);
 
         awaitEffects(alder, 2L);
+    }
+
+    @Test
+    void onlyCommittedEventsReachACommitListener() {
+        List<Long> heard = new ArrayList<>();
+        producer.onCommitOf(AcceptRequested.class, event -> heard.add(event.run()));
+        assertThatThrownBy(() -> producer.transact(() -> {
+                    producer.append(new AcceptRequested(alder, 1));
+                    throw new IllegalStateException("changed its mind");
+                }))
+                .hasMessage("changed its mind");
+        producer.transact(() -> {
+            producer.append(new AcceptRequested(alder, 2));
+            producer.append(new AcceptRequested(alder, 3));
+            assertThat(heard).isEmpty();
+        });
+
+        assertThat(heard).containsExactly(2L, 3L);
+    }
+
+    @Test
+    void lagIsMeasuredInTheOutboxAndThenOnTheBrokerEvenForAConsumerThatHasStopped() throws Exception {
+        var meters = new SimpleMeterRegistry();
+        Clock inAnHour = Clock.offset(Clock.systemUTC(), Duration.ofHours(1));
+        List<Probe> both =
+                List.of(new OutboxProbe(relay, dispatcher, inAnHour), new LagProbe(broker, List.of(listener)));
+        try (var probes = new Probes(both, meters, inAnHour, WAIT)) {
+            ToDoubleFunction<String> gauge = name -> {
+                probes.refresh();
+                return meters.get("pricemill." + name).gauge().value();
+            };
+            send(alder, 1);
+            awaitEffects(alder, 1L);
+            listener.stop();
+            producer.append(new AcceptRequested(alder, 2));
+            assertThat(gauge.applyAsDouble("outbox.backlog")).isEqualTo(1);
+            assertThat(gauge.applyAsDouble("outbox.lag.seconds")).isGreaterThanOrEqualTo(3600);
+            assertThat(gauge.applyAsDouble("consumer.lag.records")).isZero();
+
+            send(alder, 3);
+            assertThat(gauge.applyAsDouble("outbox.lag.seconds")).isZero();
+            assertThat(gauge.applyAsDouble("consumer.lag.records")).isEqualTo(2);
+            assertThat(gauge.applyAsDouble("consumer.offset")).isEqualTo(1);
+        }
     }
 
     @Test
