@@ -4,6 +4,7 @@ import static io.pricemill.acceptance.compose.Stack.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.pricemill.acceptance.compose.Stack.Replica;
+import io.pricemill.acceptance.monitoring.RealPrometheus;
 import io.pricemill.acceptance.support.Operator;
 import io.pricemill.acceptance.support.Rows;
 import io.pricemill.acceptance.support.Web;
@@ -43,6 +44,7 @@ class SeparateProcessesTest {
 
     @Test
     void threeCollectorsShareNineteenShopsAndTheStackOutlastsItsProcesses() throws Exception {
+        RealPrometheus.assumeInstalled();
         var operator = new Operator(folder);
         operator.configure(
                 discord, "", shops.stream().map(WatchedShop::configuration).toArray(String[]::new));
@@ -52,7 +54,14 @@ class SeparateProcessesTest {
             stack.environmentOf("cli").forEach(operator::with);
             stack.up(3);
 
-            everyShopIsReleasedThoughOneCollectorIsKilledAndOneFreezes(stack, operator);
+            try (var scraped = new ScrapedStack(folder, stack, shops)) {
+                scraped.awaitEveryProcess();
+                everyShopIsReleasedThoughOneCollectorIsKilledAndOneFreezes(stack, operator);
+
+                scraped.crawlAgainAndCompareCounts();
+                scraped.assertThatEveryShippedQueryReturnsData();
+                scraped.awaitOnlyAlert("ServiceDown");
+            }
             aDatabaseCrashAndADeadServiceAreReported(stack);
         }
     }
@@ -119,7 +128,7 @@ class SeparateProcessesTest {
     private List<WatchedShop> shopsAskedBy(Replica collector) throws Exception {
         List<String> counts = Web.get(collector.url() + "/actuator/prometheus")
                 .lines()
-                .filter(line -> line.startsWith("pricemill_requests_total{"))
+                .filter(line -> line.startsWith("pricemill_requests_total{") && !line.endsWith(" 0.0"))
                 .toList();
         return shops.stream()
                 .filter(shop -> counts.stream().anyMatch(line -> line.contains("shop=\"" + shop.id() + "\"")))

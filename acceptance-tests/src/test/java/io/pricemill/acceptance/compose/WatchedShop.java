@@ -50,6 +50,10 @@ final class WatchedShop implements AutoCloseable {
         goOn.countDown();
     }
 
+    int requestsReceived() {
+        return shop.requests().size();
+    }
+
     /** Each run begins with robots.txt. */
     long runsBegun() {
         return shop.requests().stream()

@@ -20,11 +20,20 @@ public final class Web {
 
     /** The body of a 200 answer. */
     public static String get(String url) throws IOException, InterruptedException {
-        HttpRequest request = HttpRequest.newBuilder(URI.create(url))
-                .timeout(Duration.ofSeconds(30))
-                .build();
+        return send(HttpRequest.newBuilder(URI.create(url)));
+    }
+
+    /** Takes an action in the console, with the token that its routes ask for. */
+    public static void post(String url) throws IOException, InterruptedException {
+        send(HttpRequest.newBuilder(URI.create(url))
+                .headers("Cookie", "XSRF-TOKEN=test", "X-XSRF-TOKEN", "test")
+                .POST(HttpRequest.BodyPublishers.noBody()));
+    }
+
+    private static String send(HttpRequest.Builder builder) throws IOException, InterruptedException {
+        HttpRequest request = builder.timeout(Duration.ofSeconds(30)).build();
         HttpResponse<String> response = CLIENT.send(request, HttpResponse.BodyHandlers.ofString(UTF_8));
-        assertThat(response.statusCode()).as("%s: %s", url, response.body()).isEqualTo(200);
+        assertThat(response.statusCode()).as("%s: %s", request.uri(), response.body()).isEqualTo(200);
         return response.body();
     }
 
