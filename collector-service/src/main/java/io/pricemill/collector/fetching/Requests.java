@@ -81,7 +81,7 @@ final class Requests {
             stopIfTurnedAway(address, answer, pause);
         } else if (turnWasLost) {
             // That is no failure of the shop's.
-            return attempt(address, conditions, gap);
+            return attempt(address, conditions, gap, reason);
         } else if (((NoAnswer) outcome).failure() != Failure.FORBIDDEN) {
             onRequest.accept(NO_ANSWER);
         }
