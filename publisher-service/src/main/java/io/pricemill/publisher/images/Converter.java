@@ -1,7 +1,5 @@
 package io.pricemill.publisher.images;
 
-import io.micrometer.core.instrument.Counter;
-import io.micrometer.core.instrument.MeterRegistry;
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.model.PlainText;
 import io.pricemill.model.events.PublisherEvent.ImagesSkipped;
@@ -19,7 +17,6 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -35,18 +32,15 @@ final class Converter {
     private final EventLog log;
     private final Deliveries deliveries;
     private final Assignments assignments;
-    private final MeterRegistry meters;
+    private final ImageMeters meters;
     private final Clock clock;
 
-    Converter(ImageStore store, EventLog log, JdbcClient jdbc, MeterRegistry meters, Clock clock) {
+    Converter(ImageStore store, EventLog log, JdbcClient jdbc, ImageMeters meters, Clock clock) {
         this.store = store;
         this.log = log;
         this.deliveries = new Deliveries(jdbc);
         this.assignments = new Assignments(log, jdbc);
         this.meters = meters;
-        // From zero, since increase() cannot see a counter that first appears at 1.
-        images("stored");
-        Stream.of(ImageFault.values()).forEach(fault -> images(fault.code()));
         this.clock = clock;
     }
 
@@ -109,11 +103,7 @@ final class Converter {
             }
             deliveries.dropSettled();
         });
-        images("stored").increment(stored.size());
-        skipped.forEach(image -> images(image.fault().code()).increment());
-    }
-
-    private Counter images(String outcome) {
-        return meters.counter("pricemill.images", "outcome", outcome);
+        meters.stored(stored.size());
+        skipped.forEach(image -> meters.skipped(image.fault()));
     }
 }

@@ -2,7 +2,6 @@ package io.pricemill.publisher.images;
 
 import static java.util.Objects.requireNonNull;
 
-import io.micrometer.core.instrument.MeterRegistry;
 import io.pricemill.kit.consuming.Listeners;
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.kit.runtime.Installation;
@@ -64,7 +63,7 @@ class ImagesConfiguration {
             DataSource database,
             EventLog log,
             ImagePlanner planner,
-            MeterRegistry meters,
+            ImageMeters meters,
             Clock clock) {
         return new Storing(store, database, log, planner, meters, clock);
     }

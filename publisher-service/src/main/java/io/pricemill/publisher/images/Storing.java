@@ -1,6 +1,5 @@
 package io.pricemill.publisher.images;
 
-import io.micrometer.core.instrument.MeterRegistry;
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.kit.settings.Settings;
 import io.pricemill.kit.work.Failures;
@@ -33,7 +32,7 @@ public final class Storing implements Task {
             DataSource database,
             EventLog log,
             ImagePlanner planner,
-            MeterRegistry meters,
+            ImageMeters meters,
             Clock clock) {
         this.store = store;
         this.database = database;

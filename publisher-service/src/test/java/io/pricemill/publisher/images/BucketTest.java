@@ -185,7 +185,7 @@ class BucketTest extends ImageFixture {
             result.completeAsync(() -> pruning(bucket).delete(survey, () -> {}));
             await().until(() -> !TestTables.query(address, "select pid from pg_locks where not granted")
                     .isEmpty());
-            new Converter(store, log, jdbc, new SimpleMeterRegistry(), clock).convertBatch();
+            new Converter(store, log, jdbc, new ImageMeters(new SimpleMeterRegistry()), clock).convertBatch();
         });
 
         assertThat(result.get().deleted()).isEmpty();
