@@ -77,8 +77,8 @@ final class ScrapedStack implements AutoCloseable {
     /** Waits for a later scrape of each collector, so that none of the earlier requests is missing. */
     private double requestsAsScrapedFromNowOn() throws Exception {
         double now = prometheus.values("vector(time())").get(0);
-        eventually(() -> assertThat(prometheus.values("timestamp(up{job='collector'})"))
-                .allMatch(scraped -> scraped > now));
+        eventually(() ->
+                assertThat(prometheus.values("timestamp(up{job='collector'})")).allMatch(scraped -> scraped > now));
         return requestsCounted();
     }
 

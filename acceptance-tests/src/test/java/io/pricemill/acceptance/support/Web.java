@@ -33,7 +33,9 @@ public final class Web {
     private static String send(HttpRequest.Builder builder) throws IOException, InterruptedException {
         HttpRequest request = builder.timeout(Duration.ofSeconds(30)).build();
         HttpResponse<String> response = CLIENT.send(request, HttpResponse.BodyHandlers.ofString(UTF_8));
-        assertThat(response.statusCode()).as("%s: %s", request.uri(), response.body()).isEqualTo(200);
+        assertThat(response.statusCode())
+                .as("%s: %s", request.uri(), response.body())
+                .isEqualTo(200);
         return response.body();
     }
 

@@ -79,7 +79,7 @@ abstract class ImageFixture {
         var installation = new Installation(settings, null, null, data, clock, Installation.Mode.SCHEDULED, null);
         store = ImageStore.of(images);
         planner = new ImagePlanner(installation, database, log);
-        storing = new Storing(store, database, log, planner, new SimpleMeterRegistry(), clock);
+        storing = new Storing(store, database, log, planner, new ImageMeters(new SimpleMeterRegistry()), clock);
         storing.run();
     }
 
