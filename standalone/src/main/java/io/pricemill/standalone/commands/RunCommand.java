@@ -7,7 +7,6 @@ import io.pricemill.kit.runtime.Installation;
 import io.pricemill.kit.settings.ScheduleSettings;
 import io.pricemill.kit.settings.Settings;
 import io.pricemill.model.OperatorException;
-import io.pricemill.model.events.MonitorEvent.Outcome;
 import io.pricemill.monitor.runs.Run;
 import io.pricemill.publisher.deploy.Host;
 import io.pricemill.standalone.hosting.DataFolder;
@@ -101,8 +100,7 @@ public final class RunCommand implements Callable<Integer> {
         if (!finished || !live || !stored || parked > 0) {
             return ExitStatus.FAILED;
         }
-        boolean allSound = runs.stream().allMatch(run -> run.outcome() == Outcome.RELEASED);
-        return allSound ? ExitStatus.DONE : ExitStatus.SOME_SHOP_NEEDS_ATTENTION;
+        return supervisor.areSound(runs, round) ? ExitStatus.DONE : ExitStatus.SOME_SHOP_NEEDS_ATTENTION;
     }
 
     private int runUntilStopped(Supervisor supervisor, ScheduleSettings schedule, Duration longestOutage) {
