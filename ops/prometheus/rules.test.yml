@@ -18,7 +18,7 @@ tests:
           - exp_labels: { severity: critical, job: matcher, instance: "matcher:8080" }
             exp_annotations:
               summary: The matcher at matcher:8080 does not answer.
-              runbook: docs/metrics.md#servicedown
+              runbook: docs/runbook.md#servicedown
 
   - name: scaling down is quiet until the last collector goes
     interval: 5m
@@ -33,7 +33,7 @@ tests:
           - exp_labels: { severity: critical, job: collector }
             exp_annotations:
               summary: No collector is running.
-              runbook: docs/metrics.md#nocollector
+              runbook: docs/runbook.md#nocollector
 
   - name: one slow reading is quiet, and an outage is not
     interval: 5m
@@ -47,7 +47,7 @@ tests:
           - exp_labels: { severity: critical, service: monitor, probe: shops }
             exp_annotations:
               summary: The monitor cannot read its shops metrics.
-              runbook: docs/metrics.md#metricsfrozen
+              runbook: docs/runbook.md#metricsfrozen
 
   - name: troubles and parked records may pass by themselves
     interval: 5m
@@ -63,14 +63,14 @@ tests:
           - exp_labels: { severity: warning, service: matcher }
             exp_annotations:
               summary: The matcher has parked records.
-              runbook: docs/metrics.md#recordsparked
+              runbook: docs/runbook.md#recordsparked
       - eval_time: 30m
         alertname: ServiceInTrouble
         exp_alerts:
           - exp_labels: { severity: warning, service: matcher }
             exp_annotations:
               summary: Some work of the matcher keeps failing.
-              runbook: docs/metrics.md#serviceintrouble
+              runbook: docs/runbook.md#serviceintrouble
 
   - name: a busy outbox is quiet while its events are young
     interval: 5m
@@ -84,7 +84,7 @@ tests:
           - exp_labels: { severity: critical, service: validator }
             exp_annotations:
               summary: Events of the validator do not reach Kafka.
-              runbook: docs/metrics.md#outboxstuck
+              runbook: docs/runbook.md#outboxstuck
 
   - name: only a consumer that is behind and stands still is stuck
     interval: 5m
@@ -103,7 +103,7 @@ tests:
           - exp_labels: { severity: critical, service: validator, topic: pages }
             exp_annotations:
               summary: The validator has stopped consuming pages.
-              runbook: docs/metrics.md#consumerstuck
+              runbook: docs/runbook.md#consumerstuck
 
   - name: a shop is overdue five and a half hours after its crawl was due, also while it is tried again
     interval: 5m
@@ -124,11 +124,11 @@ tests:
           - exp_labels: { severity: warning, shop: missed }
             exp_annotations:
               summary: missed has had no release since a crawl was due.
-              runbook: docs/metrics.md#shopoverdue
+              runbook: docs/runbook.md#shopoverdue
           - exp_labels: { severity: warning, shop: healing }
             exp_annotations:
               summary: healing has had no release since a crawl was due.
-              runbook: docs/metrics.md#shopoverdue
+              runbook: docs/runbook.md#shopoverdue
 
   - name: a daily, paused, slow or new shop is not overdue
     interval: 5m
@@ -166,7 +166,7 @@ tests:
           - exp_labels: { severity: warning, shop: alder }
             exp_annotations:
               summary: The newest run of alder is held.
-              runbook: docs/metrics.md#runheld
+              runbook: docs/runbook.md#runheld
       - { eval_time: 15m, alertname: RunHeld, exp_alerts: [] }
 
   - name: a long crawl is quiet until its requests stop
@@ -182,7 +182,7 @@ tests:
           - exp_labels: { severity: critical }
             exp_annotations:
               summary: Runs are open, but no shop is being asked.
-              runbook: docs/metrics.md#crawlsstalled
+              runbook: docs/runbook.md#crawlsstalled
 
   - name: the hours between crawls are quiet
     interval: 5m
@@ -205,7 +205,7 @@ tests:
           - exp_labels: { severity: critical }
             exp_annotations:
               summary: Deploys or live checks of the site keep failing.
-              runbook: docs/metrics.md#deployfailing
+              runbook: docs/runbook.md#deployfailing
       - { eval_time: 3h, alertname: SiteBehind, exp_alerts: [] }
 
   - name: a site may be behind for as long as deploys keep ending
@@ -222,7 +222,7 @@ tests:
           - exp_labels: { severity: warning }
             exp_annotations:
               summary: Changes are waiting, and no deploy has ended.
-              runbook: docs/metrics.md#sitebehind
+              runbook: docs/runbook.md#sitebehind
 
   - name: a rate limit is quiet, and a channel that stays away is not
     interval: 5m
@@ -236,7 +236,7 @@ tests:
           - exp_labels: { severity: critical }
             exp_annotations:
               summary: Pricemill's own alerts are not getting through.
-              runbook: docs/metrics.md#alertsnotdelivered
+              runbook: docs/runbook.md#alertsnotdelivered
 
   - name: the first refused alert is seen
     interval: 5m
@@ -251,4 +251,4 @@ tests:
           - exp_labels: { severity: warning, channel: discord }
             exp_annotations:
               summary: discord refused an alert in the last day.
-              runbook: docs/metrics.md#alertrefused
+              runbook: docs/runbook.md#alertrefused

@@ -7,7 +7,7 @@ groups:
         labels: { severity: critical }
         annotations:
           summary: The {{ $labels.job }} at {{ $labels.instance }} does not answer.
-          runbook: docs/metrics.md#servicedown
+          runbook: docs/runbook.md#servicedown
 
       # A stopped replica leaves DNS, and so is not down but gone.
       - alert: NoCollector
@@ -16,7 +16,7 @@ groups:
         labels: { severity: critical }
         annotations:
           summary: No collector is running.
-          runbook: docs/metrics.md#nocollector
+          runbook: docs/runbook.md#nocollector
 
       - alert: MetricsFrozen
         expr: max by (service, probe) (pricemill_probe_age_seconds) > 120
@@ -24,7 +24,7 @@ groups:
         labels: { severity: critical }
         annotations:
           summary: The {{ $labels.service }} cannot read its {{ $labels.probe }} metrics.
-          runbook: docs/metrics.md#metricsfrozen
+          runbook: docs/runbook.md#metricsfrozen
 
       - alert: ServiceInTrouble
         expr: max by (service) (pricemill_troubles) > 0
@@ -32,7 +32,7 @@ groups:
         labels: { severity: warning }
         annotations:
           summary: Some work of the {{ $labels.service }} keeps failing.
-          runbook: docs/metrics.md#serviceintrouble
+          runbook: docs/runbook.md#serviceintrouble
 
       - alert: RecordsParked
         expr: max by (service) (pricemill_parked_records) > 0
@@ -40,7 +40,7 @@ groups:
         labels: { severity: warning }
         annotations:
           summary: The {{ $labels.service }} has parked records.
-          runbook: docs/metrics.md#recordsparked
+          runbook: docs/runbook.md#recordsparked
 
       - alert: OutboxStuck
         expr: max by (service) (pricemill_outbox_lag_seconds) > 300
@@ -48,7 +48,7 @@ groups:
         labels: { severity: critical }
         annotations:
           summary: Events of the {{ $labels.service }} do not reach Kafka.
-          runbook: docs/metrics.md#outboxstuck
+          runbook: docs/runbook.md#outboxstuck
 
       # Lag alone is healthy while it moves, and one batch may take an hour.
       - alert: ConsumerStuck
@@ -59,7 +59,7 @@ groups:
         labels: { severity: critical }
         annotations:
           summary: The {{ $labels.service }} has stopped consuming {{ $labels.topic }}.
-          runbook: docs/metrics.md#consumerstuck
+          runbook: docs/runbook.md#consumerstuck
 
   - name: shops
     rules:
@@ -77,7 +77,7 @@ groups:
         labels: { severity: warning }
         annotations:
           summary: "{{ $labels.shop }} has had no release since a crawl was due."
-          runbook: docs/metrics.md#shopoverdue
+          runbook: docs/runbook.md#shopoverdue
 
       - alert: RunHeld
         expr: |
@@ -87,7 +87,7 @@ groups:
         labels: { severity: warning }
         annotations:
           summary: The newest run of {{ $labels.shop }} is held.
-          runbook: docs/metrics.md#runheld
+          runbook: docs/runbook.md#runheld
 
       - alert: CrawlsStalled
         expr: sum(pricemill_shop_crawling) > 0 unless sum(increase(pricemill_requests_total[10m])) > 0
@@ -95,7 +95,7 @@ groups:
         labels: { severity: critical }
         annotations:
           summary: Runs are open, but no shop is being asked.
-          runbook: docs/metrics.md#crawlsstalled
+          runbook: docs/runbook.md#crawlsstalled
 
   - name: site
     rules:
@@ -105,7 +105,7 @@ groups:
         labels: { severity: critical }
         annotations:
           summary: Deploys or live checks of the site keep failing.
-          runbook: docs/metrics.md#deployfailing
+          runbook: docs/runbook.md#deployfailing
 
       # While runs or images keep coming, the site is always one build behind.
       - alert: SiteBehind
@@ -117,7 +117,7 @@ groups:
         labels: { severity: warning }
         annotations:
           summary: Changes are waiting, and no deploy has ended.
-          runbook: docs/metrics.md#sitebehind
+          runbook: docs/runbook.md#sitebehind
 
   - name: alerts
     rules:
@@ -127,11 +127,11 @@ groups:
         labels: { severity: critical }
         annotations:
           summary: Pricemill's own alerts are not getting through.
-          runbook: docs/metrics.md#alertsnotdelivered
+          runbook: docs/runbook.md#alertsnotdelivered
 
       - alert: AlertRefused
         expr: sum by (channel) (increase(pricemill_alert_deliveries_total{outcome="refused"}[1d])) > 0
         labels: { severity: warning }
         annotations:
           summary: "{{ $labels.channel }} refused an alert in the last day."
-          runbook: docs/metrics.md#alertrefused
+          runbook: docs/runbook.md#alertrefused

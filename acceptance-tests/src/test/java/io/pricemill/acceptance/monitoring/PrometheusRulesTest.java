@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import io.pricemill.acceptance.support.Program;
 import io.pricemill.model.Service;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -51,11 +52,12 @@ class PrometheusRulesTest {
 
     @Test
     void everyRulePointsToItsOwnRunbookEntry() throws IOException {
+        List<String> runbook = Files.readAllLines(Program.ROOT.resolve("docs/runbook.md"));
         for (JsonNode rule : Ops.rules()) {
             String alert = rule.get("alert").asString();
             assertThat(rule.at("/annotations/runbook").asString())
-                    .isEqualTo("docs/metrics.md#" + alert.toLowerCase(Locale.ROOT));
-            assertThat(Ops.manual().lines()).contains("### " + alert);
+                    .isEqualTo("docs/runbook.md#" + alert.toLowerCase(Locale.ROOT));
+            assertThat(runbook).contains("### " + alert);
         }
     }
 
