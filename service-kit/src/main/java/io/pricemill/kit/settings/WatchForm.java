@@ -25,11 +25,13 @@ public record WatchForm(
         @Nullable String drop,
         @Nullable String recordLow,
         @Nullable String restock) {
+    private static final WatchesReader.Cures CURES = new WatchesReader.Cures(
+            "Give one, and leave the others out.", "Ask for a target, a drop, a record low or a restock.");
 
     /** Reads it as the configuration's watches are read. A {@link UsageException} has a line for each mistake. */
     public PriceWatch read() {
         var problems = new Problems(Path.of(""));
-        Optional<PriceWatch> watch = WatchesReader.watch(Field.root(asYaml(), Variables.OFF, problems));
+        Optional<PriceWatch> watch = WatchesReader.watch(Field.root(asYaml(), Variables.OFF, problems), CURES);
         if (!problems.messages().isEmpty()) {
             throw new UsageException(String.join("\n", problems.messages()));
         }

@@ -23,23 +23,28 @@ final class WatchesReader {
     private static final Pattern TARGET = Pattern.compile(
             "(?![1-9]\\d{0,2}\\.\\d{3}(?!\\d))(?<amount>\\d{1,15}(\\.\\d{1,4})?)\\h*(?<currency>\\p{Alpha}{3})?");
     private static final Pattern PERCENT = Pattern.compile("(?<number>\\d{1,2}(\\.\\d)?)\\h*(?<sign>%)?");
+    private static final Cures IN_THE_FILE = new Cures(
+            "Write each watch like \"- {brand: Chanel, drop: 20%}\".",
+            "Add \"target: 80\", \"drop: 20%\", \"record-low: true\" or \"restock: true\".");
+
+    /** What to do about a watch that lacks a part, in the terms of the place where it was written. */
+    record Cures(String forSubject, String forEvent) {}
 
     private WatchesReader() {}
 
     static List<PriceWatch> read(Field field) {
         return field.items(MOST_WATCHES).stream()
-                .flatMap(item -> watch(item).stream())
+                .flatMap(item -> watch(item, IN_THE_FILE).stream())
                 .toList();
     }
 
-    static Optional<PriceWatch> watch(Field item) {
+    static Optional<PriceWatch> watch(Field item, Cures cures) {
         Section watch = item.section(KEYS);
         List<PriceWatch.Subject> subjects = Stream.of(PriceWatch.Subject.values())
                 .filter(subject -> watch.get(subject.code()).isPresent())
                 .toList();
         if (subjects.size() != 1) {
-            item.report("a watch needs exactly one of product, brand and search. "
-                    + "Write each watch like \"- {brand: Chanel, drop: 20%}\".");
+            item.report("a watch needs exactly one of product, brand and search. " + cures.forSubject());
             return Optional.empty();
         }
         PriceWatch.Subject subject = subjects.get(0);
@@ -51,8 +56,7 @@ final class WatchesReader {
         boolean recordLow = watch.get("record-low").as(Spelling::yesOrNo).orElse(false);
         boolean restock = watch.get("restock").as(Spelling::yesOrNo).orElse(false);
         if (!watch.get("target").isPresent() && !watch.get("drop").isPresent() && !recordLow && !restock) {
-            item.report("this watch would never alert. "
-                    + "Add \"target: 80\", \"drop: 20%\", \"record-low: true\" or \"restock: true\".");
+            item.report("this watch would never alert. " + cures.forEvent());
         }
         return text.map(words -> new PriceWatch(
                 name.orElse(subject.code() + " " + words), subject, words, target, drop, recordLow, restock));

@@ -51,6 +51,6 @@ class WatchFormTest {
         assertThatThrownBy(new WatchForm("7", "Acme", null, null, "5", null, null, null, null)::read)
                 .hasMessageStartingWith("a watch needs exactly one of product, brand and search");
         assertThatThrownBy(new WatchForm("7", null, null, null, null, null, null, "false", null)::read)
-                .hasMessageStartingWith("this watch would never alert");
+                .hasMessage("this watch would never alert. Ask for a target, a drop, a record low or a restock.");
     }
 }
