@@ -101,8 +101,8 @@ class PriceAlertsTest {
         operator.types("accept", "birch").exitsWith(0);
 
         assertThat(deals.messages()).hasSize(3).last().asString().startsWith("**10 price alerts at birch**");
-        assertThat(ntfy.messages()).hasSize(6);
-        assertThat(webhook.messages()).hasSize(6);
+        assertThat(ntfy.messages()).map(FakeNtfy.Notification::title).hasSize(7).contains("Recovered: birch: run held");
+        assertThat(webhook.messages()).hasSize(7);
         assertThat(deals.pingedAnyone()).isFalse();
     }
 
