@@ -30,6 +30,7 @@ import io.pricemill.standalone.commands.ShopCommand;
 import io.pricemill.standalone.commands.SplitCommand;
 import io.pricemill.standalone.commands.StatusCommand;
 import io.pricemill.standalone.commands.WatchCommand;
+import io.pricemill.standalone.commands.WatchdogCommand;
 import io.pricemill.standalone.hosting.Logs;
 import io.pricemill.standalone.hosting.StopSignal;
 import io.pricemill.standalone.terminal.ResultStream;
@@ -84,6 +85,7 @@ public final class Pricemill implements CommandLine.IVersionProvider {
                 .addSubcommand(new RollbackCommand(invocation))
                 .addSubcommand(new ParkedCommand(invocation))
                 .addSubcommand(new ServeCommand(invocation))
+                .addSubcommand(new WatchdogCommand(invocation))
                 .addSubcommand(new ExplainCommand(invocation))
                 .addSubcommand(new ReviewCommand(invocation))
                 .addSubcommand(new MergeCommand(invocation))
