@@ -14,6 +14,9 @@ x-environment: &environment
   POSTGRES_PASSWORD: ""
   PRICEMILL_CONSOLE_PASSWORD: ""
   GRAFANA_PASSWORD: ""
+  # Without the console's password, these would stop a command.
+  PRICEMILL_CONSOLE_ADDRESS: ""
+  PRICEMILL_CONSOLE_HOSTS: ""
 
 # Every service checks the whole configuration, which refuses these when they are empty.
 x-no-publishing-keys: &no-publishing-keys
@@ -97,6 +100,7 @@ services:
     environment:
       <<: [*environment, *no-publishing-keys]
       PRICEMILL_CONSOLE_PASSWORD: ${PRICEMILL_CONSOLE_PASSWORD:-}
+      PRICEMILL_CONSOLE_HOSTS: ${PRICEMILL_CONSOLE_HOSTS:-}
     ports: ["127.0.0.1:8471:8080"]
 
   cli:

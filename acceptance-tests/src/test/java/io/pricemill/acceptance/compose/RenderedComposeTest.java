@@ -5,6 +5,8 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.pricemill.acceptance.support.Program;
 import io.pricemill.acceptance.support.Web;
+import io.pricemill.kit.runtime.ConsoleAccess;
+import io.pricemill.kit.runtime.Environment;
 import io.pricemill.kit.settings.Settings;
 import io.pricemill.kit.settings.SettingsFile;
 import io.pricemill.model.Service;
@@ -33,6 +35,7 @@ class RenderedComposeTest {
     private static final String SECRETS = """
             POSTGRES_PASSWORD=database-secret
             PRICEMILL_CONSOLE_PASSWORD=console-secret
+            PRICEMILL_CONSOLE_HOSTS=console.example
             GRAFANA_PASSWORD=grafana-secret
             DISCORD_WEBHOOK=https://discord.example/discord-secret
             CLOUDFLARE_API_TOKEN=cloudflare-secret
@@ -147,6 +150,13 @@ class RenderedComposeTest {
         assertThat(holdersOf("cloudflare-secret")).containsExactlyInAnyOrder("publisher", "cli");
         assertThat(holdersOf("images-secret")).containsExactlyInAnyOrder("publisher", "cli");
         assertThat(holdersOf("database-secret")).containsAll(SERVICES).doesNotContain("grafana", "prometheus", "kafka");
+    }
+
+    @Test
+    void theConsolesVariablesReachTheMonitorAndStopNoCommand() {
+        assertThat(ConsoleAccess.from(new Environment(environmentOf("monitor"))))
+                .isEqualTo(new ConsoleAccess(null, "console-secret", List.of("console.example")));
+        assertThat(ConsoleAccess.from(new Environment(environmentOf("cli")))).isEqualTo(ConsoleAccess.LOCAL);
     }
 
     @Test
