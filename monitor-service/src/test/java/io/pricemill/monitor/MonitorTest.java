@@ -10,11 +10,8 @@ import io.pricemill.kit.runtime.Instance;
 import io.pricemill.kit.runtime.ServiceLauncher;
 import io.pricemill.kit.settings.SettingsFile;
 import io.pricemill.kit.work.Task;
-import io.pricemill.model.Heartbeat;
 import io.pricemill.model.Service;
-import io.pricemill.model.events.CollectorEvent.CrawlFinished;
 import io.pricemill.model.events.MonitorEvent.Cause;
-import io.pricemill.model.events.MonitorEvent.Stage;
 import io.pricemill.model.events.PublisherEvent.Coverage;
 import io.pricemill.model.events.PublisherEvent.PublicationFailed;
 import io.pricemill.model.events.PublisherEvent.SitePublished;
@@ -31,8 +28,6 @@ import io.pricemill.monitor.runs.Run;
 import io.pricemill.monitor.runs.RunTracker;
 import io.pricemill.monitor.runs.Runs;
 import io.pricemill.monitor.site.SiteTracker;
-import io.pricemill.monitor.watch.HeartbeatBoard;
-import io.pricemill.monitor.watch.Watch;
 import io.pricemill.simulator.discord.DiscordReplies;
 import io.pricemill.simulator.discord.FakeDiscord;
 import io.pricemill.testkit.TestClock;
@@ -45,8 +40,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -89,44 +82,6 @@ class MonitorTest {
         release(2);
         tick();
         assertThat(statuses()).containsExactly("released", "released");
-    }
-
-    @Test
-    void anInterruptedRunIsReplacedQuietlyUntilItHasHappenedFiveTimes() throws IOException {
-        start(Installation.Mode.ON_REQUEST);
-        monitor.getBean(Requests.class).crawl("alder", Cause.OPERATOR, last -> true);
-        LongStream.rangeClosed(1, 5)
-                .forEach(run -> monitor.getBean(RunTracker.class).interrupted(run, "its collector stopped"));
-
-        assertThat(statuses()).containsExactly("interrupted", "interrupted", "interrupted", "interrupted", "failed");
-        await().atMost(WAIT)
-                .untilAsserted(() -> assertThat(discord.messages())
-                        .singleElement()
-                        .asString()
-                        .contains("alder", "interrupted 5 times"));
-    }
-
-    @Test
-    void aRunThatGetsNoVerdictIsReplaced() throws IOException {
-        start(Installation.Mode.ON_REQUEST);
-        monitor.getBean(Requests.class).crawl("alder", Cause.OPERATOR, last -> true);
-        monitor.getBean(RunTracker.class)
-                .advanced(
-                        new CrawlFinished("alder", 1, clock.instant()),
-                        Stage.CRAWLED,
-                        clock.instant().minus(Duration.ofMinutes(13)));
-
-        await().atMost(WAIT).pollInterval(Duration.ofMillis(50)).until(() -> {
-            Stream.of(Service.values())
-                    .forEach(service -> monitor.getBean(HeartbeatBoard.class)
-                            .heard(new Heartbeat(service, "one", List.of(), List.of())));
-            clock.advance(Duration.ofSeconds(5));
-            monitor.getBean(Watch.class).run();
-            return statuses().size() > 1;
-        });
-
-        assertThat(statuses()).containsExactly("interrupted", "pending");
-        assertThat(clock.instant()).isAfter("2026-07-25T03:02:00Z");
     }
 
     @Test

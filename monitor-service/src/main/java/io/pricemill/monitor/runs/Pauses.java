@@ -4,6 +4,7 @@ import io.pricemill.kit.sql.Times;
 import io.pricemill.model.events.MonitorEvent;
 import java.time.Instant;
 import java.util.Optional;
+import java.util.Set;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -26,6 +27,10 @@ public class Pauses {
 
     public boolean isPaused(String shop) {
         return since(shop).isPresent();
+    }
+
+    public Set<String> all() {
+        return jdbc.sql("select shop from pauses").query(String.class).set();
     }
 
     public void apply(MonitorEvent.OfPauses event) {

@@ -9,12 +9,14 @@ import io.pricemill.model.OperatorException;
 import io.pricemill.model.Service;
 import io.pricemill.model.events.AboutRun;
 import io.pricemill.model.events.MonitorEvent.Cause;
+import io.pricemill.model.events.MonitorEvent.Outcome;
 import io.pricemill.monitor.Desk;
 import io.pricemill.monitor.alerts.AlertDelivery;
 import io.pricemill.monitor.jobs.Parked;
 import io.pricemill.monitor.prices.WatchReview;
 import io.pricemill.monitor.rates.RateWatch;
 import io.pricemill.monitor.runs.Run;
+import io.pricemill.monitor.schedule.ShopWatch;
 import io.pricemill.monitor.site.Publications;
 import io.pricemill.publisher.images.Storing;
 import io.pricemill.standalone.hosting.Pipeline;
@@ -26,6 +28,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -53,8 +56,11 @@ public final class Supervisor {
         this.lookout = new Lookout(desk, shops, pipeline, terminal, stop);
     }
 
-    /** Sees every shop through one run of this round. False if a trouble kept that from happening. */
+    /** Sees every shop that is not paused through one run of this round. False if a trouble kept that from happening. */
     public boolean crawlEveryShop(Round round) {
+        shops.stream()
+                .filter(desk.pauses().all()::contains)
+                .forEach(shop -> terminal.note(shop + ": paused, so this round leaves it out"));
         return lookout.awaiting(() -> unfinished, () -> lookout.until(() -> advance(round)));
     }
 
@@ -64,17 +70,32 @@ public final class Supervisor {
 
     private boolean advance(Round round) {
         Map<String, Run> newest = desk.runs().newestOf(shops).stream().collect(toMap(Run::shop, Function.identity()));
+        Set<String> paused = desk.pauses().all();
+        List<String> due = new ArrayList<>();
         unfinished.clear();
         for (String shop : shops) {
             Run run = newest.get(shop);
-            if (run == null || round.needsAnotherAfter(run)) {
-                desk.requests().crawl(shop, Cause.OPERATOR, round::needsAnotherAfter);
+            boolean isPaused = paused.contains(shop);
+            if (!isPaused && (run == null || round.needsAnotherAfter(run))) {
+                due.add(shop);
             }
-            if (run == null || !round.isFinishedBy(run)) {
+            boolean finished = isPaused ? run == null || run.isSettled() : run != null && round.isFinishedBy(run);
+            if (!finished) {
                 unfinished.add(AboutRun.streamOf(shop));
             }
         }
+        if (!due.isEmpty()) {
+            desk.requests().crawlTogether(due, Cause.OPERATOR, round::needsAnotherAfter);
+        }
         return unfinished.isEmpty();
+    }
+
+    /** Whether each of these runs was released whole. What a shop did before it was paused does not count. */
+    public boolean areSound(List<Run> runs, Round round) {
+        Set<String> paused = desk.pauses().all();
+        return runs.stream()
+                .filter(run -> !paused.contains(run.shop()) || round.isFinishedBy(run))
+                .allMatch(run -> run.outcome() == Outcome.RELEASED);
     }
 
     /** Gives the ECB's file, if one is due, a short while to arrive. Prices are published with or without it. */
@@ -138,6 +159,9 @@ public final class Supervisor {
             return;
         }
         pipeline.fromMonitor(WatchReview.class).review();
+        pipeline.fromMonitor(ShopWatch.class).tellEverything();
+        // Shows on the terminal what was just raised, however soon it is delivered.
+        lookout.quietlyUntil(() -> true);
         AlertDelivery delivery = pipeline.fromMonitor(AlertDelivery.class);
         int left = delivery.postsLeft();
         while (left > 0) {
