@@ -1,5 +1,6 @@
 package io.pricemill.monitor.watch;
 
+import io.pricemill.kit.settings.SettingsWatch;
 import io.pricemill.model.Heartbeat;
 import io.pricemill.model.Service;
 import io.pricemill.monitor.alerts.Alert;
@@ -39,6 +40,7 @@ record Diagnosis(String prefix, Map<String, Alert> incidents) {
                         .flatMap(heartbeat -> heartbeat.troubles().stream())
                         // A channel that fails says so itself, on the other channels alone.
                         .filter(trouble -> !trouble.task().startsWith(AlertDelivery.POSTING))
+                        .filter(trouble -> !SettingsWatch.reports(trouble))
                         .forEach(trouble ->
                                 troubles.put(prefix + "trouble/" + trouble.task(), troubled(service, trouble)));
                 all.add(new Diagnosis(prefix, troubles));
@@ -46,7 +48,27 @@ record Diagnosis(String prefix, Map<String, Alert> incidents) {
                 all.add(new Diagnosis(prefix + "silent", Map.of(prefix + "silent", silent(service, silence))));
             }
         }
+        Diagnosis configuration = ofConfiguration(alive);
+        boolean allHeard = alive.stream().map(Heartbeat::service).toList().containsAll(expected);
+        if (allHeard || longEnough || !configuration.incidents().isEmpty()) {
+            all.add(configuration);
+        }
         return all;
+    }
+
+    /** Every process reads the same file, so one mistake in it is one incident. */
+    private static Diagnosis ofConfiguration(List<Heartbeat> alive) {
+        String prefix = "configuration/";
+        Map<String, Alert> incidents = new TreeMap<>();
+        alive.stream()
+                .flatMap(heartbeat -> heartbeat.troubles().stream())
+                .filter(SettingsWatch::reports)
+                .forEach(trouble -> incidents.put(prefix + trouble.task(), notInForce(trouble)));
+        return new Diagnosis(prefix, incidents);
+    }
+
+    private static Alert notInForce(Heartbeat.Trouble trouble) {
+        return new Alert("Pricemill has trouble " + trouble.task(), trouble.problem(), null);
     }
 
     private static Alert brokerSilent(Duration silence) {

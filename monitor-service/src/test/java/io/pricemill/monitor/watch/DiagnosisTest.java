@@ -38,6 +38,19 @@ class DiagnosisTest {
         assertThat(titles(Duration.ZERO, MONITOR, matcher)).containsExactly("The matcher has trouble handling records");
     }
 
+    @Test
+    void aMistakeInTheConfigurationIsOneIncidentHoweverManyProcessesSeeIt() {
+        var mistake = List.of(new Heartbeat.Trouble("with the configuration file", "pricemill.yml:3:1: unknown key"));
+        var matcher = new Heartbeat(Service.MATCHER, "one", List.of(), mistake);
+        var monitor = new Heartbeat(Service.MONITOR, "one", List.of(), mistake);
+
+        assertThat(titles(SILENCE, monitor, matcher))
+                .containsExactly("Pricemill has trouble with the configuration file");
+        // A restarted monitor has yet to hear whether the matcher still has it.
+        assertThat(diagnose(Duration.ZERO, MONITOR))
+                .noneMatch(each -> each.prefix().equals("configuration/"));
+    }
+
     private static List<Diagnosis> diagnose(Duration listened, Heartbeat... alive) {
         return Diagnosis.of(List.of(Service.MATCHER, Service.MONITOR), List.of(alive), listened, SILENCE);
     }

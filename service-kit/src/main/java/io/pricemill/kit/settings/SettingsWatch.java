@@ -2,6 +2,7 @@ package io.pricemill.kit.settings;
 
 import io.pricemill.kit.work.Task;
 import io.pricemill.kit.work.Troubles;
+import io.pricemill.model.Heartbeat;
 import io.pricemill.model.PlainText;
 import java.time.Duration;
 import java.util.List;
@@ -18,6 +19,10 @@ public final class SettingsWatch implements Task {
     public SettingsWatch(FollowedSettings settings, Troubles troubles) {
         this.settings = settings;
         this.troubles = troubles;
+    }
+
+    public static boolean reports(Heartbeat.Trouble trouble) {
+        return trouble.task().equals(BAD_FILE) || trouble.task().equals(NEEDS_RESTART);
     }
 
     @Override

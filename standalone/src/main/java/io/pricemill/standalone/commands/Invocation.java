@@ -29,7 +29,7 @@ public record Invocation(Options options, Environment environment, Terminal term
         return SettingsFile.load(config, environment.variables(), Platforms.names());
     }
 
-    /** In one process the monitor alone reports on the file, so that a mistake makes one alert. */
+    /** The services of one process share these, so the monitor alone polls the file. */
     LiveSettings followedSettings() {
         return FollowedSettings.load(options.config(), environment.variables(), Platforms.names(), Service.MONITOR);
     }
