@@ -50,6 +50,10 @@ class LifecycleTest {
         assertThat(operator.types("run").exitsWith(2).err())
                 .containsPattern("pricemill.yml:\\d+:5")
                 .contains("dealy", "delay");
+
+        operator.configure(discord, "", Operator.shop("alder", alder));
+        operator.with("PRICEMILL_CONSOLE_ADDRESS", "0.0.0.0");
+        assertThat(operator.types("run").exitsWith(2).err()).contains("PRICEMILL_CONSOLE_PASSWORD");
         assertThat(folder.resolve("data")).doesNotExist();
     }
 
