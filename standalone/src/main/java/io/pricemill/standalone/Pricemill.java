@@ -18,6 +18,7 @@ import io.pricemill.standalone.commands.Invocation;
 import io.pricemill.standalone.commands.MatchCommand;
 import io.pricemill.standalone.commands.MergeCommand;
 import io.pricemill.standalone.commands.Options;
+import io.pricemill.standalone.commands.ParkedCommand;
 import io.pricemill.standalone.commands.ReadCommand;
 import io.pricemill.standalone.commands.RematchCommand;
 import io.pricemill.standalone.commands.ReviewCommand;
@@ -27,6 +28,7 @@ import io.pricemill.standalone.commands.ServeCommand;
 import io.pricemill.standalone.commands.ShopCommand;
 import io.pricemill.standalone.commands.SplitCommand;
 import io.pricemill.standalone.commands.StatusCommand;
+import io.pricemill.standalone.commands.WatchCommand;
 import io.pricemill.standalone.hosting.Logs;
 import io.pricemill.standalone.hosting.StopSignal;
 import io.pricemill.standalone.terminal.ResultStream;
@@ -78,12 +80,14 @@ public final class Pricemill implements CommandLine.IVersionProvider {
                 .addSubcommand(new AcceptCommand(invocation))
                 .addSubcommand(new ShopCommand.Dismiss(invocation))
                 .addSubcommand(new RollbackCommand(invocation))
+                .addSubcommand(new ParkedCommand(invocation))
                 .addSubcommand(new ServeCommand(invocation))
                 .addSubcommand(new ExplainCommand(invocation))
                 .addSubcommand(new ReviewCommand(invocation))
                 .addSubcommand(new MergeCommand(invocation))
                 .addSubcommand(new SplitCommand(invocation))
                 .addSubcommand(new RematchCommand(invocation))
+                .addSubcommand(new WatchCommand(invocation))
                 .addSubcommand(new ImagesCommand(invocation))
                 .addSubcommand(new ExportCommand(invocation))
                 .addSubcommand(new ReadCommand(invocation))

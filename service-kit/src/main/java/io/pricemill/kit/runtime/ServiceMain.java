@@ -48,7 +48,7 @@ public final class ServiceMain {
                 ? new InetSocketAddress(environment.get("ADDRESS").orElse("127.0.0.1"), port)
                 : new InetSocketAddress(console.address(), port);
         String host = InetAddress.getLocalHost().getHostName().replaceAll("[^A-Za-z0-9.-]", "_");
-        return new Instance(service, host + "-" + port, endpoint, console);
+        return new Instance(service, host + "-" + port, endpoint, console, true);
     }
 
     private static UsageException unset(String variable) {
