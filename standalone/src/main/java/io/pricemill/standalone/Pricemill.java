@@ -8,6 +8,7 @@ import io.pricemill.kit.work.Failures;
 import io.pricemill.model.OperatorException;
 import io.pricemill.standalone.commands.AcceptCommand;
 import io.pricemill.standalone.commands.AddCommand;
+import io.pricemill.standalone.commands.AlertsCommand;
 import io.pricemill.standalone.commands.CheckCommand;
 import io.pricemill.standalone.commands.DemoCommand;
 import io.pricemill.standalone.commands.ExplainCommand;
@@ -79,6 +80,7 @@ public final class Pricemill implements CommandLine.IVersionProvider {
                 .addSubcommand(new ShopCommand.Resume(invocation))
                 .addSubcommand(new AcceptCommand(invocation))
                 .addSubcommand(new ShopCommand.Dismiss(invocation))
+                .addSubcommand(new AlertsCommand(invocation))
                 .addSubcommand(new RollbackCommand(invocation))
                 .addSubcommand(new ParkedCommand(invocation))
                 .addSubcommand(new ServeCommand(invocation))
