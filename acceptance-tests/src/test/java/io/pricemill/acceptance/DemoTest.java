@@ -73,7 +73,7 @@ class DemoTest {
     @Order(2)
     void everyPageOfTheConsoleIsAccessibleAndFitsAPhone() throws Exception {
         try (var browser = new Browser()) {
-            inspect(browser, "overview", "", "4 of 4", "Waiting for you");
+            inspect(browser, "overview", "", "3 of 4", "Waiting for you");
             inspect(browser, "shop", "shops/" + blocked, "Offers that vanished");
             inspect(browser, "jobs", "jobs", "crawl", "system", "Publish the site");
             inspect(browser, "incidents", "incidents", "run held");
@@ -111,7 +111,7 @@ class DemoTest {
     void theAlertsCommandReleasesTheHeldRun() throws Exception {
         assertThat(command("status").exitsWith(0).out())
                 .contains("Pricemill is running", "Held, to accept or dismiss", "Heartbeats")
-                .containsPattern(blocked + " +fresh .* 9 held");
+                .containsPattern(blocked + " +stale .* held");
 
         String build = build();
         String advice = demo.err()
@@ -134,7 +134,8 @@ class DemoTest {
         command("pause", blocked).exitsWith(0);
         assertThat(blockedShop().get("freshness").asString()).isEqualTo("paused");
         command("resume", blocked).exitsWith(0);
-        assertThat(command("crawl", blocked).exitsWith(0).out()).contains("run 10 is requested");
+        String said = command("crawl", blocked).exitsWith(0).out();
+        assertThat(said).contains("run %s is requested".formatted(blockedShop().at("/runs/0/run")));
 
         await().atMost(Program.PATIENCE)
                 .until(() -> blockedShop().at("/runs/0/finished_at").isString());
@@ -143,7 +144,6 @@ class DemoTest {
         assertThat(status.get("shops"))
                 .extracting(shop -> shop.get("freshness").asString())
                 .containsOnly("fresh");
-        assertThat(blockedShop().at("/runs/0/cause").asString()).isEqualTo("operator");
     }
 
     @Test

@@ -15,11 +15,12 @@ enum Retailer {
     BIRCH("birch", 75, 5),
     /** Title {@code Acme Fig}, variation {@code 50 ML}, and prices in euros. */
     CEDAR("cedar", 60, 1),
-    /** A page for each size, titled {@code Acme Fig – 50 ml}. */
+    /** A page for each size, titled {@code Acme Fig – 50 ml}, and now and then only {@code Acme Fig}. */
     DAMSON("damson", 6, 50);
 
     private static final List<Perfume> PERFUMES = Perfume.all();
     private static final int TURNOVER_ONE_IN = 25;
+    private static final int VAGUE_SIZE = 70;
     private static final double DOLLARS_A_EURO = Double.parseDouble(FakeEcb.RATES.get("USD"));
 
     private final String id;
@@ -71,7 +72,8 @@ enum Retailer {
             case DAMSON ->
                 perfume.sizes().stream().map(size -> {
                     Item.Variant only = variant(perfume, size, "", day);
-                    return new Item(only.id(), perfume.brand(), fullName + " – " + size + " ml", List.of(only));
+                    String title = isVague(perfume, size) ? fullName : fullName + " – " + size + " ml";
+                    return new Item(only.id(), perfume.brand(), title, List.of(only));
                 });
         };
     }
@@ -84,7 +86,8 @@ enum Retailer {
     }
 
     private Item.Variant variant(Perfume perfume, int size, String label, int day) {
-        double regular = perfume.recommendedDollars(size) * percentOfRecommended(perfume, day) / 100;
+        int pricedSize = isVague(perfume, size) ? VAGUE_SIZE : size;
+        double regular = perfume.recommendedDollars(pricedSize) * percentOfRecommended(perfume, day) / 100;
         Dice sale = dice("sale", perfume);
         boolean onSale = Spell.perhaps(45, sale).covers(day);
         double asked = onSale ? regular * sale.between(70, 88) / 100 : regular;
@@ -95,7 +98,12 @@ enum Retailer {
                 priceTag(asked),
                 onSale ? priceTag(regular) : null,
                 !soldOut,
-                perfume.barcode(size));
+                isVague(perfume, size) ? null : perfume.barcode(size));
+    }
+
+    /** With no size, no barcode and a price between two sizes, so that the matcher has something to doubt. */
+    private boolean isVague(Perfume perfume, int size) {
+        return this == DAMSON && size == 50 && perfume.number() % 2 == 0;
     }
 
     /** Starts near the recommended price, and moves now and then. */
