@@ -29,8 +29,8 @@ public class RunTracker {
     private final Requests requests;
     private final VerdictIncidents incidents;
     private final Pauses pauses;
-    private final LiveSettings settings;
     private final Installation installation;
+    private final RemovedShops removed;
 
     RunTracker(
             EventLog log,
@@ -45,8 +45,8 @@ public class RunTracker {
         this.requests = requests;
         this.incidents = incidents;
         this.pauses = pauses;
-        this.settings = settings;
         this.installation = installation;
+        this.removed = new RemovedShops(log, settings, installation.clock());
     }
 
     public void advanced(AboutRun run, Stage stage, Instant at) {
@@ -76,6 +76,9 @@ public class RunTracker {
     }
 
     public void failed(RunFailed failed) {
+        if (removed.closeIfRemoved(failed.shop(), failed.run())) {
+            return;
+        }
         RunClosed closed = close(failed, Outcome.FAILED, List.of(failed.reason()), failed.report());
         incidents.bad(closed.shop(), ShopTrouble.FAILED, RunAlerts.failed(closed));
     }
@@ -86,6 +89,9 @@ public class RunTracker {
     }
 
     private void replace(Run run, String reason) {
+        if (removed.closeIfRemoved(run.shop(), run.number())) {
+            return;
+        }
         Instant now = installation.clock().instant();
         List<Run> latest = runs.latest(run.shop(), Interruptions.MOST);
         var interruptions = new Interruptions(
@@ -98,8 +104,7 @@ public class RunTracker {
             return;
         }
         log.append(new RunClosed(run.shop(), run.number(), Outcome.INTERRUPTED, now, null, null, reason));
-        boolean wanted = settings.current().shop(run.shop()).isPresent()
-                && (run.cause() == Cause.OPERATOR || !pauses.isPaused(run.shop()));
+        boolean wanted = run.cause() == Cause.OPERATOR || !pauses.isPaused(run.shop());
         // A retry that has to wait is the scheduler's.
         if (wanted && interruptions.waitBeforeRetry().isZero()) {
             requests.crawl(run.shop(), Cause.RETRY, newest -> true);

@@ -10,9 +10,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Publications of the site. */
 public sealed interface PublisherEvent extends Event {
+    String SITE_STREAM = "site";
+    String IMAGES_STREAM = "images";
+
     @Override
     default String stream() {
-        return "site";
+        return SITE_STREAM;
     }
 
     /**
@@ -37,7 +40,7 @@ public sealed interface PublisherEvent extends Event {
     sealed interface OfImages extends PublisherEvent {
         @Override
         default String stream() {
-            return "images";
+            return IMAGES_STREAM;
         }
     }
 
@@ -75,6 +78,10 @@ public sealed interface PublisherEvent extends Event {
 
     @Stored("site-published")
     record SitePublished(String build, Coverage covers) implements PublisherEvent {}
+
+    /** The dead man's switch has been told that data up to this time is live. */
+    @Stored("ping-sent")
+    record PingSent(Instant dataAt) implements PublisherEvent {}
 
     @Stored("publication-failed")
     record PublicationFailed(String build, Coverage covers, Step step, String reason) implements PublisherEvent {}
