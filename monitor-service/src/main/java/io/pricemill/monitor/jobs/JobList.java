@@ -53,8 +53,13 @@ final class JobList {
                 run.startedAt(),
                 finished ? run.finishedAt() : null,
                 finished ? run.status() : null,
-                run.reason(),
+                resultOf(run),
                 finished ? null : new Job.Progress(stepOf(run, instances)));
+    }
+
+    private static @Nullable String resultOf(Run run) {
+        Integer count = run.count();
+        return run.reason() == null && count != null ? counted(count, "listing") : run.reason();
     }
 
     private static State stateOf(Run run) {
