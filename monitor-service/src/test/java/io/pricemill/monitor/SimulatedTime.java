@@ -16,6 +16,7 @@ import io.pricemill.model.events.RunReport;
 import io.pricemill.model.events.ValidatorEvent.RunFailed;
 import io.pricemill.model.events.ValidatorEvent.RunHeld;
 import io.pricemill.model.events.ValidatorEvent.RunReleased;
+import io.pricemill.model.servers.BrokerAddress;
 import io.pricemill.model.servers.DatabaseAddress;
 import io.pricemill.monitor.alerts.Alert;
 import io.pricemill.monitor.alerts.AlertBook;
@@ -61,6 +62,10 @@ final class SimulatedTime implements AutoCloseable {
 
     /** Starts the monitor, or starts it again, with these lines of configuration. */
     void start(String lines, List<String> shops) throws IOException, InterruptedException {
+        start(lines, shops, TestServers.broker());
+    }
+
+    void start(String lines, List<String> shops, BrokerAddress broker) throws IOException, InterruptedException {
         close();
         String list = shops.stream()
                 .map(shop -> "{ id: %s, url: 'https://%s.example' }".formatted(shop, shop))
@@ -74,7 +79,7 @@ final class SimulatedTime implements AutoCloseable {
         var installation = new Installation(
                 SettingsFile.load(config, Map.of(), List.of()),
                 database,
-                TestServers.broker(),
+                broker,
                 folder,
                 clock,
                 Installation.Mode.SCHEDULED,

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.awaitility.Awaitility.await;
 
+import io.pricemill.embedded.EmbeddedBroker;
 import io.pricemill.kit.broker.Broker;
 import io.pricemill.kit.broker.Topics;
 import io.pricemill.kit.events.EventLog;
@@ -24,6 +25,7 @@ import io.pricemill.monitor.watch.HeartbeatBoard;
 import io.pricemill.simulator.discord.DiscordReplies;
 import io.pricemill.simulator.discord.FakeDiscord;
 import io.pricemill.testkit.TestTables;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.LocalDate;
@@ -182,6 +184,25 @@ class UnattendedTest {
     }
 
     @Test
+    void aShopThatWasMendedWhilePausedIsResumedWithoutAnAlert() throws Exception {
+        time = new SimulatedTime(folder, "2026-07-25T03:00:00Z");
+        time.start(UTC, ALDER);
+        time.fromNowOn(Fate.FAILED, ALDER);
+        time.runUntil("2026-07-26T00:00:00Z");
+        time.get(Controls.class).pause("alder");
+        time.runUntil("2026-07-26T05:00:00Z");
+
+        time.fromNowOn(Fate.RELEASED, ALDER);
+        time.get(Controls.class).resume("alder");
+        time.runUntil("2026-07-26T07:00:00Z");
+
+        assertThat(time.runsOf("alder")).last().matches(Run::wasReleased);
+        assertThat(time.alerts())
+                .extracting(Alert::title)
+                .containsExactly("alder: run failed", "alder: prices are stale");
+    }
+
+    @Test
     void aDeadCollectorsRunIsRequestedAgainAfterLongerAndLongerWaits() throws Exception {
         time = new SimulatedTime(folder, "2026-07-25T05:00:00Z");
         time.start(UTC, ALDER);
@@ -249,6 +270,23 @@ class UnattendedTest {
         time.clock.advance(Duration.ofMinutes(2));
         time.run("databaseAlarm");
         assertThat(time.alerts()).extracting(Alert::title).containsExactly("Recovered: The database takes no writes");
+    }
+
+    @Test
+    void aDeadKafkaIsReportedWithoutIt() throws Exception {
+        time = new SimulatedTime(folder, "2026-07-25T05:00:00Z");
+        try (var kafka = EmbeddedBroker.start(Files.createDirectory(folder.resolve("kafka")))) {
+            time.start(UTC + "alerts: { discord: '%s' }".formatted(discord.url()), ALDER, kafka.address());
+        }
+
+        for (int look = 0; look < 40; look++) {
+            time.clock.advance(Duration.ofSeconds(5));
+            time.run("watch");
+        }
+
+        await().atMost(WAIT)
+                .untilAsserted(() -> assertThat(discord.messages())
+                        .anyMatch(message -> message.startsWith("**No heartbeats from any service**")));
     }
 
     /** For an hour. */

@@ -104,7 +104,7 @@ public class ShopWatch implements Task {
         if (open.contains(ShopTrouble.HELD) && standing.isDismissed()) {
             incidents.drop(shop, ShopTrouble.HELD);
         }
-        reviewAge(standing, open.contains(ShopTrouble.STALE), now);
+        reviewAge(standing, open, now);
         reviewOpenRun(standing, open.contains(ShopTrouble.STUCK), now);
 
         boolean crawling =
@@ -116,13 +116,15 @@ public class ShopWatch implements Task {
                 shop, crawling, standing.nextCrawl(now).at(), standing.staleAt().orElse(null));
     }
 
-    private void reviewAge(Standing standing, boolean isOpen, Instant now) {
+    private void reviewAge(Standing standing, Set<ShopTrouble> open, Instant now) {
         String shop = standing.shop().id();
         boolean stale = standing.staleAt().filter(at -> !now.isBefore(at)).isPresent();
+        // A shop that was just resumed has no incident, and first gets another crawl.
+        boolean stillInTrouble = !open.isEmpty() || standing.isDismissed();
         // Where only commands crawl, nothing has tried to heal the shop.
-        if (stale && isScheduled()) {
+        if (stale && stillInTrouble && isScheduled()) {
             incidents.open(shop, ShopTrouble.STALE, ShopAlerts.stale(standing, installation.commands()));
-        } else if (!stale && isOpen) {
+        } else if (!stale && open.contains(ShopTrouble.STALE)) {
             incidents.end(shop, ShopTrouble.STALE);
         }
     }

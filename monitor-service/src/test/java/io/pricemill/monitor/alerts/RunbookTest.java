@@ -50,15 +50,13 @@ class RunbookTest {
     }
 
     private static List<String> wordsOf(String argument, Path source) {
+        if (argument.startsWith("ShopTrouble.")
+                || WITH_NO_TITLES_OF_THEIR_OWN.contains(source.getFileName().toString())) {
+            return List.of();
+        }
         List<String> words =
                 LITERAL.matcher(argument).results().map(found -> found.group(1)).toList();
-        boolean titledElsewhere = argument.startsWith("ShopTrouble.")
-                || WITH_NO_TITLES_OF_THEIR_OWN.contains(source.getFileName().toString());
-        if (!titledElsewhere) {
-            assertThat(words)
-                    .as("the title's words in %s: %s", source, argument)
-                    .isNotEmpty();
-        }
+        assertThat(words).as("the title's words in %s: %s", source, argument).isNotEmpty();
         return words;
     }
 }
