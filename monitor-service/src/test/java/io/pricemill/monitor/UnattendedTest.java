@@ -188,7 +188,7 @@ class UnattendedTest {
         time = new SimulatedTime(folder, "2026-07-25T03:00:00Z");
         time.start(UTC, ALDER);
         time.fromNowOn(Fate.FAILED, ALDER);
-        time.runUntil("2026-07-26T00:00:00Z");
+        time.runUntil("2026-07-25T23:30:00Z");
         time.get(Controls.class).pause("alder");
         time.runUntil("2026-07-26T05:00:00Z");
 
