@@ -101,8 +101,9 @@ class PriceAlertsTest {
         operator.types("accept", "birch").exitsWith(0);
 
         assertThat(deals.messages()).hasSize(3).last().asString().startsWith("**10 price alerts at birch**");
-        assertThat(ntfy.messages()).hasSize(6);
-        assertThat(webhook.messages()).hasSize(6);
+        assertThat(operating.messages()).hasSize(4).last().asString().startsWith("**Recovered: birch: run held**");
+        assertThat(ntfy.messages()).hasSize(7);
+        assertThat(webhook.messages()).hasSize(7);
         assertThat(deals.pingedAnyone()).isFalse();
     }
 
