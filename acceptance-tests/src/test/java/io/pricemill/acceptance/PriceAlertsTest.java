@@ -101,8 +101,7 @@ class PriceAlertsTest {
         operator.types("accept", "birch").exitsWith(0);
 
         assertThat(deals.messages()).hasSize(3).last().asString().startsWith("**10 price alerts at birch**");
-        assertThat(operating.messages()).hasSize(4).last().asString().startsWith("**Recovered: birch: run held**");
-        assertThat(ntfy.messages()).hasSize(7);
+        assertThat(ntfy.messages()).map(FakeNtfy.Notification::title).hasSize(7).contains("Recovered: birch: run held");
         assertThat(webhook.messages()).hasSize(7);
         assertThat(deals.pingedAnyone()).isFalse();
     }

@@ -58,7 +58,7 @@ public class PriceWatcher {
     public void released(CatalogueChanged release) {
         // Taken in any case: the last watch may have been removed since the release began.
         List<List<OfferName>> offers = changed.take(release);
-        if (hasWatches()) {
+        if (hasWatches() && watches.live().shop(release.shop()).isPresent()) {
             inspect(inspection -> record(release, inspection.ofRelease(release, offers)));
         }
     }

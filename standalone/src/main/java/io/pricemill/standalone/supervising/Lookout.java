@@ -1,8 +1,10 @@
 package io.pricemill.standalone.supervising;
 
+import io.pricemill.kit.settings.LiveSettings;
 import io.pricemill.kit.sql.Outages;
 import io.pricemill.model.Heartbeat;
 import io.pricemill.model.OperatorException;
+import io.pricemill.model.events.PublisherEvent;
 import io.pricemill.monitor.Desk;
 import io.pricemill.monitor.jobs.Parked;
 import io.pricemill.monitor.runs.Run;
@@ -35,21 +37,21 @@ final class Lookout {
     private static final Pattern ABOUT_IMAGES = Pattern.compile("[^:]*images:");
 
     private final Desk desk;
-    private final List<String> shops;
+    private final LiveSettings settings;
     private final @Nullable Pipeline pipeline;
     private final StopSignal stop;
     private final Reporter reporter;
     private boolean awaitsImages;
     private Supplier<List<String>> awaited = List::of;
 
-    Lookout(Desk desk, List<String> shops, @Nullable Pipeline pipeline, Terminal terminal, StopSignal stop) {
+    Lookout(Desk desk, LiveSettings settings, @Nullable Pipeline pipeline, Terminal terminal, StopSignal stop) {
         this.desk = desk;
-        this.shops = shops;
+        this.settings = settings;
         this.pipeline = pipeline;
         this.stop = stop;
         this.reporter = new Reporter(
                 terminal,
-                desk.runs().newestOf(shops),
+                newestRuns(),
                 desk.alerts().lastNumber(),
                 desk.publications().state());
     }
@@ -78,7 +80,7 @@ final class Lookout {
     boolean untilImages(BooleanSupplier done) {
         awaitsImages = true;
         try {
-            return awaiting(() -> List.of("images"), () -> until(done));
+            return awaiting(() -> List.of(PublisherEvent.IMAGES_STREAM), () -> until(done));
         } finally {
             awaitsImages = false;
         }
@@ -128,7 +130,7 @@ final class Lookout {
         try {
             // Asked first, so that the report covers everything up to the end of the wait.
             boolean isDone = done.getAsBoolean();
-            List<Run> newest = desk.runs().newestOf(shops);
+            List<Run> newest = newestRuns();
             if (showRuns) {
                 reporter.runs(newest, this::progress);
             } else {
@@ -153,6 +155,10 @@ final class Lookout {
         } finally {
             reporter.troubles(troubles);
         }
+    }
+
+    private List<Run> newestRuns() {
+        return desk.runs().newestOf(settings.current().shopIds());
     }
 
     private Prospects prospects(Pipeline services, List<String> troubles) {
