@@ -1,6 +1,5 @@
 package io.pricemill.publisher.images;
 
-import io.micrometer.core.instrument.MeterRegistry;
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.model.PlainText;
 import io.pricemill.model.events.PublisherEvent.ImagesSkipped;
@@ -33,10 +32,10 @@ final class Converter {
     private final EventLog log;
     private final Deliveries deliveries;
     private final Assignments assignments;
-    private final MeterRegistry meters;
+    private final ImageMeters meters;
     private final Clock clock;
 
-    Converter(ImageStore store, EventLog log, JdbcClient jdbc, MeterRegistry meters, Clock clock) {
+    Converter(ImageStore store, EventLog log, JdbcClient jdbc, ImageMeters meters, Clock clock) {
         this.store = store;
         this.log = log;
         this.deliveries = new Deliveries(jdbc);
@@ -104,9 +103,7 @@ final class Converter {
             }
             deliveries.dropSettled();
         });
-        meters.counter("pricemill.images", "outcome", "stored").increment(stored.size());
-        skipped.forEach(image -> meters.counter(
-                        "pricemill.images", "outcome", image.fault().code())
-                .increment());
+        meters.stored(stored.size());
+        skipped.forEach(image -> meters.skipped(image.fault()));
     }
 }
