@@ -8,6 +8,7 @@ import io.pricemill.kit.metrics.Probe;
 import io.pricemill.kit.metrics.Readings;
 import io.pricemill.kit.sql.Times;
 import io.pricemill.model.events.Event;
+import io.pricemill.model.events.PublisherEvent;
 import io.pricemill.model.events.PublisherEvent.PublicationFailed;
 import io.pricemill.model.events.PublisherEvent.SitePublished;
 import io.pricemill.model.events.PublisherEvent.SiteRestored;
@@ -61,9 +62,10 @@ class DeployMeters implements Probe {
     private Optional<Attempt> newest(List<String> types, long after) {
         return jdbc.sql("""
                 select sequence, at from events
-                where stream = 'site' and type in (:types) and sequence > :after
+                where stream = :stream and type in (:types) and sequence > :after
                 order by sequence desc limit 1
                 """)
+                .param("stream", PublisherEvent.SITE_STREAM)
                 .param("types", types)
                 .param("after", after)
                 .query((row, number) -> new Attempt(row.getLong("sequence"), Times.read(row, "at")))
