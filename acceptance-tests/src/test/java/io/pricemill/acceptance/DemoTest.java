@@ -186,6 +186,9 @@ class DemoTest {
 
     private static JsonNode productOf(String offer) throws Exception {
         String query = new URI(null, null, null, "search=" + offer, null).toASCIIString();
-        return Web.json(console + "api/products" + query).required("products").required(0).required("product");
+        return Web.json(console + "api/products" + query)
+                .required("products")
+                .required(0)
+                .required("product");
     }
 }
