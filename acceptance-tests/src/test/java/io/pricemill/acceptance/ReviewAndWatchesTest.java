@@ -151,9 +151,9 @@ class ReviewAndWatchesTest {
                 .hasSize(2);
 
         assertThat(review.doubts(0, 10).total()).isZero();
-        assertThat(review.product(kettles.first().offer().product()))
-                .isPresent()
-                .isEqualTo(review.product(kettles.second().offer().product()));
+        assertThat(review.search(Long.toString(kettles.first().offer().product()), 1))
+                .hasSize(1)
+                .isEqualTo(review.search(Long.toString(kettles.second().offer().product()), 1));
         awaitProductsOnTheSite(3);
     }
 
@@ -169,7 +169,7 @@ class ReviewAndWatchesTest {
                 .singleElement()
                 .satisfies(member -> assertThat(member.evidence().reason()).contains("same name"));
 
-        assertThat(answerTo(review.split("birch:1", "", fig.seen())).state()).isEqualTo(State.DONE);
+        assertThat(answerTo(review.split("birch:1", null, fig.seen())).state()).isEqualTo(State.DONE);
         awaitProductsOnTheSite(4);
     }
 
@@ -237,7 +237,7 @@ class ReviewAndWatchesTest {
 
     private CorrectionRequest answerTo(CorrectionRequest asked) {
         return await().atMost(Program.PATIENCE)
-                .until(() -> review.request(asked.request()).orElseThrow(), now -> now.state() != State.PENDING);
+                .until(() -> review.requests(1).get(0), now -> now.request() == asked.request() && now.state() != State.PENDING);
     }
 
     private void awaitProductsOnTheSite(int count) {

@@ -29,6 +29,24 @@ import io.pricemill.testkit.TestServers;
 import io.pricemill.testkit.TestTables;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import io.pricemill.kit.settings.Settings;
+import io.pricemill.kit.settings.SettingsFile;
+import io.pricemill.monitor.status.RunRow;
+import io.pricemill.monitor.status.ShopStatus;
+import io.pricemill.monitor.status.ShopStatus.Freshness;
+import io.pricemill.monitor.status.Status;
+import io.pricemill.monitor.status.StatusReader;
+import org.junit.jupiter.api.io.TempDir;
+import org.springframework.jdbc.datasource.DelegatingDataSource;
+import static java.util.stream.Collectors.joining;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -98,6 +116,47 @@ class ReadersTest {
                 .extracting(ParkedRecord::service, ParkedRecord::shop, ParkedRecord::reason, ParkedRecord::attempts)
                 .containsExactly(tuple(Service.VALIDATOR, "alder", "too deep", null));
         assertThat(parked.streams()).containsExactlyInAnyOrder("shop/alder", "site");
+    }
+
+    @Test
+    void theStatusOfManyShopsTakesNoMoreQueriesThanThatOfOne(@TempDir Path folder) throws IOException {
+        hold("s1", 1);
+        hold("s2", 2);
+        log.append(new RunClosed("s2", 2, Outcome.RELEASED, clock.instant(), 7, 10, null));
+        hold("s2", 3);
+        log.append(new MonitorEvent.RunDismissed("s2", 3));
+        log.append(new MonitorEvent.ShopPaused("s3", clock.instant()));
+        var queries = new AtomicInteger();
+        JdbcClient counted = JdbcClient.create(new DelegatingDataSource(database) {
+            @Override
+            public Connection getConnection() throws SQLException {
+                queries.incrementAndGet();
+                return super.getConnection();
+            }
+        });
+        Settings one = withShops(1, folder);
+        Settings many = withShops(50, folder);
+
+        new StatusReader(counted, () -> one, clock).status();
+        int forOne = queries.getAndSet(0);
+        Status status = new StatusReader(counted, () -> many, clock).status();
+
+        assertThat(queries).hasValue(forOne);
+        assertThat(status.held()).extracting(RunRow::run).containsExactly(1L);
+        assertThat(status.shops().subList(0, 3))
+                .extracting(ShopStatus::freshness, ShopStatus::listings, shop -> shop.runs().stream().map(RunRow::run).toList())
+                .containsExactly(
+                        tuple(Freshness.NEW, null, List.of(1L)),
+                        tuple(Freshness.FRESH, 7, List.of(3L, 2L)),
+                        tuple(Freshness.PAUSED, null, List.of()));
+    }
+
+    private static Settings withShops(int count, Path folder) throws IOException {
+        String shops = IntStream.rangeClosed(1, count)
+                .mapToObj("  - { id: s%d, url: \"https://s%<d.example\" }\n"::formatted)
+                .collect(joining());
+        Path file = Files.writeString(folder.resolve("pricemill.yml"), "contact: ops@example.com\nshops:\n" + shops);
+        return SettingsFile.load(file, Map.of(), List.of());
     }
 
     private void hold(String shop, long run) {

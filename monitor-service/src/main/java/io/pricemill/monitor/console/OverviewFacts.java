@@ -10,8 +10,10 @@ import java.util.List;
  * What the overview shows.
  *
  * @param scheduled false where only a request starts a crawl, as in the demo
+ * @param offset how many shops come before those in the table
  */
-record OverviewFacts(String title, Status status, boolean scheduled) {
+record OverviewFacts(String title, Status status, boolean scheduled, int offset) {
+    static final int MOST_SHOPS = 100;
 
     record Shop(ShopStatus shop, Bars chart) {}
 
@@ -20,8 +22,14 @@ record OverviewFacts(String title, Status status, boolean scheduled) {
 
     List<Shop> shops() {
         return status.shops().stream()
+                .skip(offset)
+                .limit(MOST_SHOPS)
                 .map(shop -> new Shop(shop, Bars.of(shop.runs())))
                 .toList();
+    }
+
+    Paging paging() {
+        return new Paging("/", offset, MOST_SHOPS, status.shops().size());
     }
 
     List<Figure> figures() {

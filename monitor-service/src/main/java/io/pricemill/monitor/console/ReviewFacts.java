@@ -22,15 +22,7 @@ record ReviewFacts(
     }
 
     @Nullable
-    Integer previousOffset() {
-        return page == null || page.offset() == 0 ? null : Math.max(0, page.offset() - ReviewRoutes.ROWS);
-    }
-
-    @Nullable
-    Integer nextOffset() {
-        if (page == null || page.offset() + page.doubts().size() >= page.total()) {
-            return null;
-        }
-        return page.offset() + ReviewRoutes.ROWS;
+    Paging paging() {
+        return page == null ? null : new Paging(Tab.REVIEW.path, page.offset(), ReviewRoutes.ROWS, page.total());
     }
 }

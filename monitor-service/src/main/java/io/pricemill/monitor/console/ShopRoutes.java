@@ -39,7 +39,7 @@ class ShopRoutes {
 
     @PostMapping("/crawl")
     Controls.Done crawl(@PathVariable String shop) {
-        return controls.crawl(configured(shop));
+        return controls.crawl(settingsOf(shop));
     }
 
     @PostMapping("/pause")
@@ -63,6 +63,10 @@ class ShopRoutes {
     }
 
     private String configured(String shop) {
-        return settings.shop(shop).map(ShopSettings::id).orElseThrow(() -> NotFound.shop(shop));
+        return settingsOf(shop).id();
+    }
+
+    private ShopSettings settingsOf(String shop) {
+        return settings.shop(shop).orElseThrow(() -> NotFound.shop(shop));
     }
 }

@@ -17,17 +17,12 @@ import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** Finds products, and reads why each offer is in its own. */
 record ProductFinder(JdbcClient jdbc, Catalogue catalogue, List<CorrectionRequest> pending) {
-
-    Optional<ProductEvidence> product(long id) {
-        return withEvidence(List.of(current(id))).stream().findFirst();
-    }
 
     /** What the query names exactly comes first, and then the products with the most offers that match. */
     List<ProductEvidence> search(String query, int limit) {

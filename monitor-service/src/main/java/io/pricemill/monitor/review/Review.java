@@ -2,6 +2,7 @@ package io.pricemill.monitor.review;
 
 import io.pricemill.kit.catalogue.Catalogue;
 import io.pricemill.kit.events.EventLog;
+import io.pricemill.kit.runtime.OperatorException;
 import io.pricemill.kit.runtime.UsageException;
 import io.pricemill.model.PlainText;
 import io.pricemill.model.events.MonitorEvent.CorrectionRequested;
@@ -10,7 +11,6 @@ import io.pricemill.model.products.CorrectionKind;
 import io.pricemill.model.products.OfferName;
 import java.time.Clock;
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.Pattern;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
@@ -51,11 +51,6 @@ public class Review {
                 catalogue -> new DoubtList(jdbc, catalogue, book.pending()).page(offset, limit, clock.instant()));
     }
 
-    /** A merged id gives the product that took its offers. */
-    public Optional<ProductEvidence> product(long id) {
-        return Catalogue.query(database, catalogue -> new ProductFinder(jdbc, catalogue, book.pending()).product(id));
-    }
-
     /** By a product's id, an offer's {@code SHOP:ID}, a barcode, or words of a brand and a title. Blank finds none. */
     public List<ProductEvidence> search(String query, int limit) {
         checkLimit(limit);
@@ -78,17 +73,13 @@ public class Review {
     /** "Different": parts two offers. With no {@code other}, it takes one out of its product. */
     public CorrectionRequest split(String offer, @Nullable String other, @Nullable String seen) {
         return ask(
-                CorrectionKind.SPLIT, other == null || other.isBlank() ? List.of(offer) : List.of(offer, other), seen);
+                CorrectionKind.SPLIT, other == null ? List.of(offer) : List.of(offer, other), seen);
     }
 
     /** Newest first. */
     public List<CorrectionRequest> requests(int limit) {
         checkLimit(limit);
         return book.newest(limit);
-    }
-
-    public Optional<CorrectionRequest> request(long number) {
-        return book.find(number);
     }
 
     private CorrectionRequest ask(CorrectionKind kind, List<String> names, @Nullable String seen) {
@@ -105,7 +96,7 @@ public class Review {
 
     private CorrectionRequest send(CorrectionRequested request) {
         if (book.pending().size() >= MOST_PENDING) {
-            throw new UsageException(
+            throw new OperatorException(
                     "%d requests are waiting for the matcher already. Check that it runs, and try again."
                             .formatted(MOST_PENDING));
         }

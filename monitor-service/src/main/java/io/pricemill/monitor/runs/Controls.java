@@ -1,6 +1,7 @@
 package io.pricemill.monitor.runs;
 
 import io.pricemill.kit.events.EventLog;
+import io.pricemill.kit.settings.ShopSettings;
 import io.pricemill.model.OperatorException;
 import io.pricemill.model.events.MonitorEvent.Cause;
 import io.pricemill.model.events.MonitorEvent.Outcome;
@@ -39,6 +40,16 @@ public class Controls {
         });
     }
 
+    /** As {@link #crawl(String)}, and says so if the shop's hours stand in the way. */
+    public Done crawl(ShopSettings shop) {
+        Done asked = crawl(shop.id());
+        if (shop.crawl().allows(clock.instant())) {
+            return asked;
+        }
+        String hours = " The shop is not asked outside its crawl hours (%s).".formatted(shop.crawl().hours());
+        return new Done(asked.message() + hours, asked.run());
+    }
+
     public Done pause(String shop) {
         return log.decide(() -> {
             if (!pauses.isPaused(shop)) {
@@ -74,6 +85,10 @@ public class Controls {
     public Done dismiss(String shop, long run) {
         return log.decide(() -> {
             Run held = requireSame(held(shop, "dismiss"), run);
+            if (runs.isAccepted(held)) {
+                throw new OperatorException(
+                        "%s has nothing to dismiss: run %s was accepted, and will be released.".formatted(shop, run));
+            }
             if (!held.dismissed()) {
                 log.append(new RunDismissed(shop, run));
             }

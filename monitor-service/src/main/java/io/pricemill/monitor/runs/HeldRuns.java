@@ -24,11 +24,9 @@ public class HeldRuns {
         return runs.numbered(run).flatMap(this::explain);
     }
 
-    /** The runs of these shops that wait for the operator: each is its shop's newest verdict, and not dismissed. */
+    /** As {@link Runs#waitingOf}, with the evidence. */
     public List<HeldRun> waiting(List<String> shops) {
-        return shops.stream()
-                .flatMap(shop -> runs.newestJudged(shop).stream())
-                .filter(run -> run.outcome() == Outcome.HELD && !run.dismissed())
+        return runs.waitingOf(shops).stream()
                 .flatMap(run -> explain(run).stream())
                 .toList();
     }

@@ -1,9 +1,11 @@
 package io.pricemill.monitor.runs;
 
+import static java.util.stream.Collectors.toMap;
+
 import io.pricemill.kit.sql.Times;
 import io.pricemill.model.events.MonitorEvent;
 import java.time.Instant;
-import java.util.Optional;
+import java.util.Map;
 import java.util.Set;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -17,16 +19,19 @@ public class Pauses {
         this.jdbc = jdbc;
     }
 
-    /** Empty if the shop is not paused. */
-    public Optional<Instant> since(String shop) {
-        return jdbc.sql("select paused_at from pauses where shop = ?")
-                .param(shop)
-                .query((row, number) -> Times.read(row, "paused_at"))
-                .optional();
+    public Map<String, Instant> sinceByShop() {
+        return jdbc.sql("select * from pauses")
+                .query((row, number) -> Map.entry(row.getString("shop"), Times.read(row, "paused_at")))
+                .list()
+                .stream()
+                .collect(toMap(Map.Entry::getKey, Map.Entry::getValue));
     }
 
     public boolean isPaused(String shop) {
-        return since(shop).isPresent();
+        return jdbc.sql("select exists (select from pauses where shop = ?)")
+                .param(shop)
+                .query(Boolean.class)
+                .single();
     }
 
     public Set<String> all() {

@@ -3,6 +3,7 @@ package io.pricemill.monitor.runs;
 import io.pricemill.kit.sql.Columns;
 import io.pricemill.kit.sql.Times;
 import io.pricemill.model.Coded;
+import io.pricemill.model.events.AboutRun;
 import io.pricemill.model.events.MonitorEvent;
 import io.pricemill.model.events.MonitorEvent.Cause;
 import io.pricemill.model.events.MonitorEvent.CrawlRequested;
@@ -50,16 +51,20 @@ public class Runs {
                 .list();
     }
 
+    /** As {@link #latest}, for several shops in one query. */
+    public List<Run> latestOf(List<String> shops, int count) {
+        return jdbc.sql("""
+                select latest.* from unnest(?::text[]) as wanted (shop),
+                    lateral (select * from runs where shop = wanted.shop order by run desc limit ?) as latest
+                order by latest.run desc
+                """).param(Columns.array(shops)).param(count).query(Runs::run).list();
+    }
+
     public Optional<Run> newest(String shop) {
         return latest(shop, 1).stream().findFirst();
     }
 
-    /** A shop's last released run and all after it, newest first; or all its runs, if none was released. */
-    public List<Run> fromLastRelease(String shop) {
-        return fromLastReleaseOf(List.of(shop));
-    }
-
-    /** As {@link #fromLastRelease}, for several shops in one query. */
+    /** Each shop's last released run and all after it, newest first; or all its runs, if none was released. */
     public List<Run> fromLastReleaseOf(List<String> shops) {
         return jdbc.sql("""
                 select recent.* from unnest(?::text[]) as wanted (shop),
@@ -87,12 +92,30 @@ public class Runs {
                 .optional();
     }
 
+    /** The held runs that wait for the operator: each is its shop's newest verdict, and is not dismissed. */
+    public List<Run> waitingOf(List<String> shops) {
+        return jdbc.sql("""
+                select judged.* from unnest(?::text[]) with ordinality as wanted (shop, place),
+                    lateral (select * from runs where shop = wanted.shop and outcome <> 'interrupted'
+                             order by run desc limit 1) as judged
+                where outcome = 'held' and not dismissed
+                order by place
+                """).param(Columns.array(shops)).query(Runs::run).list();
+    }
+
+    /** Whether its release was asked for. It stays held until the validator has answered. */
+    boolean isAccepted(Run held) {
+        return jdbc.sql("""
+                select exists (select from events
+                               where stream = ? and type = 'accept-requested' and (data ->> 'run')::bigint = ?)
+                """).params(AboutRun.streamOf(held.shop()), held.number()).query(Boolean.class).single();
+    }
+
     /** The last runs of all shops, and any older one that is open or not in the catalogue yet. */
     public List<Run> lastAndUnfinished(int count) {
         return jdbc.sql("""
-                select * from runs
-                where outcome is null or outcome in ('released', 'partial') and applied_at is null
-                   or run in (select run from runs order by run desc limit ?)
+                select * from runs where outcome is null or outcome in ('released', 'partial') and applied_at is null
+                union (select * from runs order by run desc limit ?)
                 order by run desc
                 """).param(count).query(Runs::run).list();
     }

@@ -3,18 +3,16 @@ package io.pricemill.monitor.schedule;
 import static java.util.stream.Collectors.groupingBy;
 
 import io.pricemill.kit.settings.Settings;
-import io.pricemill.kit.settings.ShopSettings;
 import io.pricemill.monitor.runs.Pauses;
 import io.pricemill.monitor.runs.Run;
 import io.pricemill.monitor.runs.Runs;
-import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** Says when each shop is crawled next. It needs only the database, so a command gives the scheduler's own answer. */
+/** Reads how each shop stands with the schedule. */
 @Component
 public class Agenda {
     private final Runs runs;
@@ -23,12 +21,6 @@ public class Agenda {
     public Agenda(JdbcClient jdbc) {
         this.runs = new Runs(jdbc);
         this.pauses = new Pauses(jdbc);
-    }
-
-    public Outlook of(ShopSettings shop, Settings settings, Instant now) {
-        Standing standing = new Standing(shop, settings, runs.fromLastRelease(shop.id()));
-        NextCrawl next = pauses.isPaused(shop.id()) ? null : standing.nextCrawl(now);
-        return new Outlook(next, standing.lastReleased().orElse(null), standing.needsHealing(now));
     }
 
     /** Of every configured shop that is not paused. */

@@ -1,6 +1,7 @@
 package io.pricemill.monitor.status;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.groupingBy;
 
 import io.pricemill.kit.settings.LiveSettings;
 import io.pricemill.kit.settings.Settings;
@@ -12,14 +13,15 @@ import io.pricemill.monitor.runs.HeldRuns;
 import io.pricemill.monitor.runs.Pauses;
 import io.pricemill.monitor.runs.Run;
 import io.pricemill.monitor.runs.Runs;
-import io.pricemill.monitor.schedule.Agenda;
 import io.pricemill.monitor.schedule.Outlook;
 import io.pricemill.monitor.site.Publications;
 import io.pricemill.monitor.watch.Instances;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -34,7 +36,6 @@ public class StatusReader {
     private final Runs runs;
     private final HeldRuns holds;
     private final Pauses pauses;
-    private final Agenda agenda;
     private final AlertBook alerts;
     private final Publications publications;
     private final Jobs jobs;
@@ -47,7 +48,6 @@ public class StatusReader {
         this.runs = new Runs(jdbc);
         this.holds = new HeldRuns(jdbc);
         this.pauses = new Pauses(jdbc);
-        this.agenda = new Agenda(jdbc);
         this.alerts = new AlertBook(jdbc);
         this.publications = new Publications(jdbc);
         this.jobs = new Jobs(jdbc, clock);
@@ -63,12 +63,8 @@ public class StatusReader {
                 clock.instant(),
                 instances.anyRunning(),
                 Status.Site.of(publications.state()),
-                current.shops().stream()
-                        .map(shop -> statusOf(shop, current, RUNS_IN_OVERVIEW))
-                        .toList(),
-                holds.waiting(current.shopIds()).stream()
-                        .map(held -> RunRow.of(held.run()))
-                        .toList(),
+                statusOf(current.shops(), current, RUNS_IN_OVERVIEW),
+                runs.waitingOf(current.shopIds()).stream().map(RunRow::of).toList(),
                 alerts.incidents(),
                 jobs.unfinished(),
                 latestAlerts(ALERTS_IN_OVERVIEW),
@@ -78,7 +74,7 @@ public class StatusReader {
 
     /** Empty unless the shop is in the configuration. */
     public Optional<ShopStatus> shop(String id) {
-        return settings.shop(id).map(shop -> statusOf(shop, settings.current(), RUNS_OF_A_SHOP));
+        return settings.shop(id).map(shop -> statusOf(List.of(shop), settings.current(), RUNS_OF_A_SHOP).get(0));
     }
 
     /** Empty unless this is a run of this shop that was held. */
@@ -102,20 +98,33 @@ public class StatusReader {
                 .toList();
     }
 
-    private ShopStatus statusOf(ShopSettings shop, Settings current, int mostRuns) {
-        Outlook outlook = agenda.of(shop, current, clock.instant());
-        Optional<Instant> pausedAt = pauses.since(shop.id());
-        Optional<Run> released = runs.fromLastRelease(shop.id()).stream()
-                .filter(Run::wasReleased)
-                .findFirst();
-        return new ShopStatus(
-                shop.id(),
-                requireNonNullElse(shop.url().getHost(), ""),
-                ShopStatus.Freshness.of(outlook, pausedAt.isPresent()),
-                outlook.lastReleased(),
-                released.map(Run::count).orElse(null),
-                pausedAt.orElse(null),
-                outlook.next(),
-                runs.latest(shop.id(), mostRuns).stream().map(RunRow::of).toList());
+    /** A few queries, however many shops there are: the pages ask every two seconds. */
+    private List<ShopStatus> statusOf(List<ShopSettings> shops, Settings current, int mostRuns) {
+        Instant now = clock.instant();
+        List<String> ids = shops.stream().map(ShopSettings::id).toList();
+        Map<String, Instant> paused = pauses.sinceByShop();
+        Map<String, List<Run>> fromRelease = byShop(runs.fromLastReleaseOf(ids));
+        Map<String, List<Run>> latest = byShop(runs.latestOf(ids, mostRuns));
+        List<ShopStatus> statuses = new ArrayList<>();
+        for (ShopSettings shop : shops) {
+            List<Run> recent = fromRelease.getOrDefault(shop.id(), List.of());
+            Instant pausedAt = paused.get(shop.id());
+            Outlook outlook = Outlook.of(shop, current, recent, pausedAt != null, now);
+            Optional<Run> released = recent.stream().filter(Run::wasReleased).findFirst();
+            statuses.add(new ShopStatus(
+                    shop.id(),
+                    requireNonNullElse(shop.url().getHost(), ""),
+                    ShopStatus.Freshness.of(outlook, pausedAt != null),
+                    outlook.lastReleased(),
+                    released.map(Run::count).orElse(null),
+                    pausedAt,
+                    outlook.next(),
+                    latest.getOrDefault(shop.id(), List.of()).stream().map(RunRow::of).toList()));
+        }
+        return statuses;
+    }
+
+    private static Map<String, List<Run>> byShop(List<Run> runs) {
+        return runs.stream().collect(groupingBy(Run::shop));
     }
 }

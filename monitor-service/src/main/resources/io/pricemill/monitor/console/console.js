@@ -4,6 +4,8 @@ const notice = document.getElementById("notice");
 const offline = document.getElementById("offline");
 const NOTICE_MS = 8000;
 const PATIENCE_MS = 15000;
+// A page that is slow to make rests this many times as long, so that an open tab never keeps the monitor busy.
+const REST_FACTOR = 5;
 let timer;
 let noticeTimer;
 let newestRefresh = 0;
@@ -39,6 +41,8 @@ function update(shown, fresh) {
 async function refresh() {
   clearTimeout(timer);
   const turn = ++newestRefresh;
+  const start = performance.now();
+  let restMs = 0;
   try {
     const response = await ask(location.pathname + location.search);
     const text = await response.text();
@@ -48,16 +52,18 @@ async function refresh() {
     for (const part of document.querySelectorAll("[data-live]")) update(part, page.getElementById(part.id));
     Object.assign(document.body.dataset, page.body.dataset);
     offline.replaceChildren();
+    restMs = Math.min(performance.now() - start, PATIENCE_MS) * REST_FACTOR;
   } catch (failure) {
     if (turn !== newestRefresh) return;
     const cause = failure.name === "Error" ? failure.message : "The monitor does not answer.";
     offline.textContent = `This page is out of date. ${cause}`;
   }
-  scheduleRefresh();
+  scheduleRefresh(restMs);
 }
 
-function scheduleRefresh() {
-  if (!document.hidden) timer = setTimeout(refresh, Number(document.body.dataset.refreshSeconds) * 1000);
+function scheduleRefresh(restMs = 0) {
+  const usualMs = Number(document.body.dataset.refreshSeconds) * 1000;
+  if (!document.hidden) timer = setTimeout(refresh, Math.max(usualMs, restMs));
 }
 
 async function send(form) {

@@ -59,12 +59,19 @@ class RoutesTest {
 
         String newest = "/api/shops/alder/runs/" + console.hold("alder");
         assertThat(console.post(newest + "/accept", "").status()).isEqualTo(200);
-        assertThat(console.eventTypes()).containsOnlyOnce("accept-requested");
+        refused(console.post(newest + "/dismiss", ""), 409, "was accepted");
+        assertThat(console.eventTypes()).containsOnlyOnce("accept-requested", "run-dismissed");
 
         JsonNode first = console.post("/api/shops/alder/crawl", "").json();
         JsonNode second = console.post("/api/shops/alder/crawl", "").json();
         assertThat(second.get("run")).isEqualTo(first.get("run"));
-        assertThat(second.get("message").asString()).contains("already under way");
+        assertThat(second.get("message").asString()).endsWith("is already under way.");
+    }
+
+    @Test
+    void aCrawlOutsideTheShopsHoursSaysWhyItDoesNotStart() throws IOException {
+        assertThat(console.post("/api/shops/%ED%96%A5%EC%88%98.kr/crawl", "").body())
+                .contains("is requested", "outside its crawl hours (22:00-02:00 UTC)");
     }
 
     @Test
@@ -84,6 +91,7 @@ class RoutesTest {
         refused(console.get("/api/shops/alder/runs/999/hold"), 404, "no run 999");
         refused(console.get("/api/shops/alder/crawl"), 405, "GET");
         refused(console.post("/api/merge", "{\"offer\": \"a:1\"}"), 400, "needs \"other\"");
+        refused(console.post("/api/split", "{\"offer\": \"a:1\", \"other\": \"\"}"), 400, "names no offer");
         refused(console.post("/api/watches", "{\"serach\": \"rose\"}"), 400, "no field \"serach\"");
         refused(console.post("/api/watches", "[".repeat(5000)), 400, "one JSON object");
         refused(console.post("/api/watches", "null"), 400, "one JSON object");

@@ -64,7 +64,7 @@ final class RunningConsole implements AutoCloseable {
                 watches: [{ brand: Alder, restock: true }]
                 shops:
                   - { id: alder, url: "https://alder.example/?key=hidden" }
-                  - { id: 향수.kr, url: "https://birch.example" }
+                  - { id: 향수.kr, url: "https://birch.example", crawl: { hours: "22:00-02:00" } }
                 """);
         var installation = new Installation(
                 SettingsFile.load(config, Map.of(), List.of()),

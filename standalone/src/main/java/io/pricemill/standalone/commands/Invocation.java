@@ -7,6 +7,7 @@ import io.pricemill.kit.settings.FollowedSettings;
 import io.pricemill.kit.settings.LiveSettings;
 import io.pricemill.kit.settings.Settings;
 import io.pricemill.kit.settings.SettingsFile;
+import io.pricemill.kit.settings.ShopSettings;
 import io.pricemill.model.Service;
 import io.pricemill.monitor.Desk;
 import io.pricemill.platforms.Platforms;
@@ -39,11 +40,9 @@ public record Invocation(Options options, Environment environment, Terminal term
         return SettingsFile.loadFor(keys, options.config(), environment.variables(), Platforms.names());
     }
 
-    void requireShop(Settings settings, String shop) {
-        if (settings.shop(shop).isEmpty()) {
-            throw new UsageException("There is no shop \"%s\" in %s. Its shops are: %s."
-                    .formatted(shop, options.config(), String.join(", ", settings.shopIds())));
-        }
+    ShopSettings requireShop(Settings settings, String shop) {
+        return settings.shop(shop).orElseThrow(() -> new UsageException("There is no shop \"%s\" in %s. Its shops are: %s."
+                    .formatted(shop, options.config(), String.join(", ", settings.shopIds()))));
     }
 
     Path siteFolder(Settings settings) {

@@ -2,6 +2,7 @@ package io.pricemill.standalone.commands;
 
 import io.pricemill.kit.runtime.ExitStatus;
 import io.pricemill.kit.runtime.Installation;
+import io.pricemill.kit.settings.ShopSettings;
 import io.pricemill.model.Service;
 import io.pricemill.monitor.Desk;
 import io.pricemill.monitor.runs.Controls;
@@ -23,17 +24,17 @@ public abstract class ShopCommand implements Callable<Integer> {
         this.invocation = invocation;
     }
 
-    abstract Controls.Done act(Controls controls, String shop);
+    abstract Controls.Done act(Controls controls, ShopSettings shop);
 
     void advise(StoredData data) {}
 
     @Override
     public Integer call() throws IOException {
-        invocation.requireShop(invocation.settingsFor(Set.of("shops[].id")), shop);
+        ShopSettings named = invocation.requireShop(invocation.settingsFor(Set.of("shops[].id")), shop);
         return StoredData.use(invocation, data -> {
             try (var monitorSchema = data.open(Service.MONITOR)) {
                 Controls controls = Desk.on(monitorSchema, Clock.systemUTC()).controls();
-                invocation.terminal().result(act(controls, shop).message());
+                invocation.terminal().result(act(controls, named).message());
             }
             advise(data);
             return ExitStatus.DONE;
@@ -48,7 +49,7 @@ public abstract class ShopCommand implements Callable<Integer> {
         }
 
         @Override
-        Controls.Done act(Controls controls, String shop) {
+        Controls.Done act(Controls controls, ShopSettings shop) {
             return controls.crawl(shop);
         }
 
@@ -72,8 +73,8 @@ public abstract class ShopCommand implements Callable<Integer> {
         }
 
         @Override
-        Controls.Done act(Controls controls, String shop) {
-            return controls.pause(shop);
+        Controls.Done act(Controls controls, ShopSettings shop) {
+            return controls.pause(shop.id());
         }
     }
 
@@ -85,8 +86,8 @@ public abstract class ShopCommand implements Callable<Integer> {
         }
 
         @Override
-        Controls.Done act(Controls controls, String shop) {
-            return controls.resume(shop);
+        Controls.Done act(Controls controls, ShopSettings shop) {
+            return controls.resume(shop.id());
         }
     }
 
@@ -98,8 +99,8 @@ public abstract class ShopCommand implements Callable<Integer> {
         }
 
         @Override
-        Controls.Done act(Controls controls, String shop) {
-            return controls.dismiss(shop);
+        Controls.Done act(Controls controls, ShopSettings shop) {
+            return controls.dismiss(shop.id());
         }
     }
 }

@@ -12,6 +12,7 @@ import io.pricemill.standalone.terminal.TextTable;
 import java.io.IOException;
 import java.time.Clock;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -20,6 +21,18 @@ import picocli.CommandLine.Parameters;
 /** {@code watch list}, {@code watch add} and {@code watch remove}. */
 @Command(name = "watch", description = "List, add and remove price watches.", synopsisSubcommandLabel = "COMMAND")
 public final class WatchCommand {
+    private static final Set<String> KEYS_USED = Set.of(
+            "site.currency",
+            "watches[].product",
+            "watches[].brand",
+            "watches[].search",
+            "watches[].name",
+            "watches[].target",
+            "watches[].currency",
+            "watches[].drop",
+            "watches[].record-low",
+            "watches[].restock");
+
     private final Invocation invocation;
     private final Terminal terminal;
 
@@ -55,7 +68,7 @@ public final class WatchCommand {
     }
 
     private int atDesk(Function<WatchDesk, String> work) throws IOException {
-        Settings settings = invocation.settings();
+        Settings settings = invocation.settingsFor(KEYS_USED);
         return StoredData.use(invocation, data -> {
             try (HikariDataSource monitorSchema = data.open(Service.MONITOR)) {
                 terminal.result(work.apply(WatchDesk.on(monitorSchema, settings, Clock.systemUTC())));
