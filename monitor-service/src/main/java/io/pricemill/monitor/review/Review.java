@@ -2,7 +2,7 @@ package io.pricemill.monitor.review;
 
 import io.pricemill.kit.catalogue.Catalogue;
 import io.pricemill.kit.events.EventLog;
-import io.pricemill.kit.runtime.OperatorException;
+import io.pricemill.model.OperatorException;
 import io.pricemill.kit.runtime.UsageException;
 import io.pricemill.model.PlainText;
 import io.pricemill.model.events.MonitorEvent.CorrectionRequested;
