@@ -10,6 +10,7 @@ import io.pricemill.monitor.console.guard.Refusal;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import org.apache.tomcat.util.http.InvalidParameterException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.beans.TypeMismatchException;
@@ -49,6 +50,9 @@ class RouteFailures {
         }
         if (failure instanceof TypeMismatchException mismatch) {
             return new Refusal(HttpStatus.BAD_REQUEST, mismatch.getPropertyName() + " must be a whole number.");
+        }
+        if (failure instanceof InvalidParameterException) {
+            return new Refusal(HttpStatus.BAD_REQUEST, "A query must be UTF-8, with percent signs as in %20.");
         }
         if (failure instanceof ErrorResponse error) {
             HttpStatus status = HttpStatus.valueOf(error.getStatusCode().value());

@@ -89,6 +89,7 @@ class RoutesTest {
         refused(console.post("/api/shops/oak/crawl", ""), 404, "no shop \"oak\"");
         refused(console.post("/api/shops/alder/runs/x/accept", ""), 400, "run must be a whole number");
         refused(console.get("/api/shops/alder/runs/999/hold"), 404, "no run 999");
+        refused(console.get("/api/products?search=%ff"), 400, "UTF-8");
         refused(console.get("/api/shops/alder/crawl"), 405, "GET");
         refused(console.post("/api/merge", "{\"offer\": \"a:1\"}"), 400, "needs \"other\"");
         refused(console.post("/api/split", "{\"offer\": \"a:1\", \"other\": \"\"}"), 400, "names no offer");
