@@ -237,7 +237,9 @@ class ReviewAndWatchesTest {
 
     private CorrectionRequest answerTo(CorrectionRequest asked) {
         return await().atMost(Program.PATIENCE)
-                .until(() -> review.requests(1).get(0), now -> now.request() == asked.request() && now.state() != State.PENDING);
+                .until(
+                        () -> review.requests(1).get(0),
+                        now -> now.request() == asked.request() && now.state() != State.PENDING);
     }
 
     private void awaitProductsOnTheSite(int count) {

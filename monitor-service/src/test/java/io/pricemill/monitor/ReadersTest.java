@@ -1,10 +1,13 @@
 package io.pricemill.monitor;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import com.zaxxer.hikari.HikariDataSource;
 import io.pricemill.kit.events.EventLog;
+import io.pricemill.kit.settings.Settings;
+import io.pricemill.kit.settings.SettingsFile;
 import io.pricemill.kit.sql.Database;
 import io.pricemill.model.Service;
 import io.pricemill.model.events.HoldReason;
@@ -24,33 +27,30 @@ import io.pricemill.monitor.jobs.Parked;
 import io.pricemill.monitor.jobs.ParkedRecord;
 import io.pricemill.monitor.runs.HeldRun;
 import io.pricemill.monitor.runs.HeldRuns;
-import io.pricemill.testkit.TestClock;
-import io.pricemill.testkit.TestServers;
-import io.pricemill.testkit.TestTables;
-import java.math.BigDecimal;
-import java.util.List;
-import java.util.Map;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.IntStream;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.sql.Connection;
-import java.sql.SQLException;
-import io.pricemill.kit.settings.Settings;
-import io.pricemill.kit.settings.SettingsFile;
 import io.pricemill.monitor.status.RunRow;
 import io.pricemill.monitor.status.ShopStatus;
 import io.pricemill.monitor.status.ShopStatus.Freshness;
 import io.pricemill.monitor.status.Status;
 import io.pricemill.monitor.status.StatusReader;
-import org.junit.jupiter.api.io.TempDir;
-import org.springframework.jdbc.datasource.DelegatingDataSource;
-import static java.util.stream.Collectors.joining;
+import io.pricemill.testkit.TestClock;
+import io.pricemill.testkit.TestServers;
+import io.pricemill.testkit.TestTables;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.datasource.DelegatingDataSource;
 
 /** What a process with only the database can read. */
 class ReadersTest {
@@ -144,7 +144,10 @@ class ReadersTest {
         assertThat(queries).hasValue(forOne);
         assertThat(status.held()).extracting(RunRow::run).containsExactly(1L);
         assertThat(status.shops().subList(0, 3))
-                .extracting(ShopStatus::freshness, ShopStatus::listings, shop -> shop.runs().stream().map(RunRow::run).toList())
+                .extracting(
+                        ShopStatus::freshness,
+                        ShopStatus::listings,
+                        shop -> shop.runs().stream().map(RunRow::run).toList())
                 .containsExactly(
                         tuple(Freshness.NEW, null, List.of(1L)),
                         tuple(Freshness.FRESH, 7, List.of(3L, 2L)),

@@ -53,7 +53,8 @@ class Pages {
 
     @GetMapping("/")
     String overview(@RequestParam(defaultValue = "0") int offset, CsrfToken token) {
-        var facts = new OverviewFacts(installation.settings().site().title(), system.status(), isScheduled(), Math.max(offset, 0));
+        var facts = new OverviewFacts(
+                installation.settings().site().title(), system.status(), isScheduled(), Math.max(offset, 0));
         return templates.render(new Page(Tab.OVERVIEW, facts, Page.LIVE), token);
     }
 

@@ -2,8 +2,8 @@ package io.pricemill.monitor.review;
 
 import io.pricemill.kit.catalogue.Catalogue;
 import io.pricemill.kit.events.EventLog;
-import io.pricemill.model.OperatorException;
 import io.pricemill.kit.runtime.UsageException;
+import io.pricemill.model.OperatorException;
 import io.pricemill.model.PlainText;
 import io.pricemill.model.events.MonitorEvent.CorrectionRequested;
 import io.pricemill.model.offers.Offer;
@@ -72,8 +72,7 @@ public class Review {
 
     /** "Different": parts two offers. With no {@code other}, it takes one out of its product. */
     public CorrectionRequest split(String offer, @Nullable String other, @Nullable String seen) {
-        return ask(
-                CorrectionKind.SPLIT, other == null ? List.of(offer) : List.of(offer, other), seen);
+        return ask(CorrectionKind.SPLIT, other == null ? List.of(offer) : List.of(offer, other), seen);
     }
 
     /** Newest first. */

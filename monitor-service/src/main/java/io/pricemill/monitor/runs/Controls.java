@@ -46,7 +46,8 @@ public class Controls {
         if (shop.crawl().allows(clock.instant())) {
             return asked;
         }
-        String hours = " The shop is not asked outside its crawl hours (%s).".formatted(shop.crawl().hours());
+        String hours = " The shop is not asked outside its crawl hours (%s)."
+                .formatted(shop.crawl().hours());
         return new Done(asked.message() + hours, asked.run());
     }
 

@@ -20,7 +20,8 @@ public class Pauses {
     }
 
     public Map<String, Instant> sinceByShop() {
-        return jdbc.sql("select * from pauses")
+        return jdbc
+                .sql("select * from pauses")
                 .query((row, number) -> Map.entry(row.getString("shop"), Times.read(row, "paused_at")))
                 .list()
                 .stream()

@@ -57,7 +57,11 @@ public class Runs {
                 select latest.* from unnest(?::text[]) as wanted (shop),
                     lateral (select * from runs where shop = wanted.shop order by run desc limit ?) as latest
                 order by latest.run desc
-                """).param(Columns.array(shops)).param(count).query(Runs::run).list();
+                """)
+                .param(Columns.array(shops))
+                .param(count)
+                .query(Runs::run)
+                .list();
     }
 
     public Optional<Run> newest(String shop) {
@@ -108,7 +112,10 @@ public class Runs {
         return jdbc.sql("""
                 select exists (select from events
                                where stream = ? and type = 'accept-requested' and (data ->> 'run')::bigint = ?)
-                """).params(AboutRun.streamOf(held.shop()), held.number()).query(Boolean.class).single();
+                """)
+                .params(AboutRun.streamOf(held.shop()), held.number())
+                .query(Boolean.class)
+                .single();
     }
 
     /** The last runs of all shops, and any older one that is open or not in the catalogue yet. */

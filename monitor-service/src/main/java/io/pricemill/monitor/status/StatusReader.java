@@ -74,7 +74,9 @@ public class StatusReader {
 
     /** Empty unless the shop is in the configuration. */
     public Optional<ShopStatus> shop(String id) {
-        return settings.shop(id).map(shop -> statusOf(List.of(shop), settings.current(), RUNS_OF_A_SHOP).get(0));
+        return settings.shop(id)
+                .map(shop -> statusOf(List.of(shop), settings.current(), RUNS_OF_A_SHOP)
+                        .get(0));
     }
 
     /** Empty unless this is a run of this shop that was held. */
@@ -119,7 +121,9 @@ public class StatusReader {
                     released.map(Run::count).orElse(null),
                     pausedAt,
                     outlook.next(),
-                    latest.getOrDefault(shop.id(), List.of()).stream().map(RunRow::of).toList()));
+                    latest.getOrDefault(shop.id(), List.of()).stream()
+                            .map(RunRow::of)
+                            .toList()));
         }
         return statuses;
     }

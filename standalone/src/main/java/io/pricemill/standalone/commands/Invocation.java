@@ -41,8 +41,9 @@ public record Invocation(Options options, Environment environment, Terminal term
     }
 
     ShopSettings requireShop(Settings settings, String shop) {
-        return settings.shop(shop).orElseThrow(() -> new UsageException("There is no shop \"%s\" in %s. Its shops are: %s."
-                    .formatted(shop, options.config(), String.join(", ", settings.shopIds()))));
+        return settings.shop(shop)
+                .orElseThrow(() -> new UsageException("There is no shop \"%s\" in %s. Its shops are: %s."
+                        .formatted(shop, options.config(), String.join(", ", settings.shopIds()))));
     }
 
     Path siteFolder(Settings settings) {
