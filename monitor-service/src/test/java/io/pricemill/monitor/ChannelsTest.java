@@ -114,6 +114,8 @@ class ChannelsTest {
         start("discord: '%s'".formatted(discord.url()));
         awaitEmptyQueue();
         assertThat(monitor.getBean(AlertBook.class).after(0).get(0).delivery()).isEqualTo(Delivery.REFUSED);
+        assertThat(monitor.getBean(AlertBook.class).incidents())
+                .noneMatch(incident -> incident.title().startsWith("Alerts do not reach"));
     }
 
     @Test

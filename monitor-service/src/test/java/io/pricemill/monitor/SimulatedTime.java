@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import io.pricemill.kit.runtime.Installation;
 import io.pricemill.kit.runtime.Instance;
 import io.pricemill.kit.runtime.ServiceLauncher;
+import io.pricemill.kit.settings.Settings;
 import io.pricemill.kit.settings.SettingsFile;
 import io.pricemill.kit.work.Task;
 import io.pricemill.kit.work.Workers;
@@ -34,6 +35,7 @@ import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicReference;
 import org.springframework.context.ConfigurableApplicationContext;
 
 /** The real monitor, whose tasks run when the test moves its clock. The other services' reports are played to it. */
@@ -53,6 +55,8 @@ final class SimulatedTime implements AutoCloseable {
 
     private final Path folder;
     private final Map<String, Fate> fates = new HashMap<>();
+    private final AtomicReference<Settings> settings = new AtomicReference<>();
+    private int listings = 79;
     private ConfigurableApplicationContext monitor;
 
     SimulatedTime(Path folder, String now) {
@@ -67,17 +71,9 @@ final class SimulatedTime implements AutoCloseable {
 
     void start(String lines, List<String> shops, BrokerAddress broker) throws IOException, InterruptedException {
         close();
-        String list = shops.stream()
-                .map(shop -> "{ id: %s, url: 'https://%s.example' }".formatted(shop, shop))
-                .collect(joining(", "));
-        Path config = Files.writeString(folder.resolve("pricemill.yml"), """
-                contact: ops@example.com
-                rates: { ecb: off }
-                shops: [%s]
-                %s
-                """.formatted(list, lines));
+        configure(lines, shops);
         var installation = new Installation(
-                SettingsFile.load(config, Map.of(), List.of()),
+                settings::get,
                 database,
                 broker,
                 folder,
@@ -90,12 +86,30 @@ final class SimulatedTime implements AutoCloseable {
         look();
     }
 
+    /** Edits the configuration of the running monitor. */
+    void configure(String lines, List<String> shops) throws IOException {
+        String list = shops.stream()
+                .map(shop -> "{ id: %s, url: 'https://%s.example' }".formatted(shop, shop))
+                .collect(joining(", "));
+        Path config = Files.writeString(folder.resolve("pricemill.yml"), """
+                contact: ops@example.com
+                rates: { ecb: off }
+                shops: [%s]
+                %s
+                """.formatted(list, lines));
+        settings.set(SettingsFile.load(config, Map.of(), List.of()));
+    }
+
     <T> T get(Class<T> type) {
         return monitor.getBean(type);
     }
 
     void fromNowOn(Fate fate, List<String> shops) {
         shops.forEach(shop -> fates.put(shop, fate));
+    }
+
+    void fromNowOnFind(int count) {
+        listings = count;
     }
 
     void runUntil(String time) throws InterruptedException {
@@ -115,6 +129,7 @@ final class SimulatedTime implements AutoCloseable {
     }
 
     void look() throws InterruptedException {
+        run("shopChanges");
         run("scheduler");
         run("shopWatch");
     }
@@ -162,7 +177,7 @@ final class SimulatedTime implements AutoCloseable {
             return false;
         }
         RunTracker tracker = get(RunTracker.class);
-        var report = new RunReport(clock.instant(), 79, 100, null, List.of());
+        var report = new RunReport(clock.instant(), listings, 100, null, List.of());
         var tooFew = new HoldReason("min-ratio", BigDecimal.ONE, BigDecimal.TEN, "79 listings are too few");
         switch (fate) {
             case HELD -> tracker.held(new RunHeld(run.shop(), run.number(), List.of(tooFew), report));

@@ -21,6 +21,7 @@ import io.pricemill.monitor.alerts.Alerts;
 import io.pricemill.monitor.runs.Controls;
 import io.pricemill.monitor.runs.Run;
 import io.pricemill.monitor.runs.RunTracker;
+import io.pricemill.monitor.schedule.ShopWatch;
 import io.pricemill.monitor.watch.HeartbeatBoard;
 import io.pricemill.simulator.discord.DiscordReplies;
 import io.pricemill.simulator.discord.FakeDiscord;
@@ -184,6 +185,65 @@ class UnattendedTest {
     }
 
     @Test
+    void aHeldRunAlertsAnewIfItIsFarWorseThanTheLastOrThatWasDismissed() throws Exception {
+        time = new SimulatedTime(folder, "2026-07-25T05:00:00Z");
+        time.start(UTC, ALDER);
+        time.fromNowOn(Fate.HELD, ALDER);
+        time.runUntil("2026-07-25T05:30:00Z");
+
+        crawlFinding(64, "2026-07-25T06:00:00Z");
+        crawlFinding(3, "2026-07-25T06:30:00Z");
+        time.get(Controls.class).dismiss("alder");
+        crawlFinding(3, "2026-07-25T07:00:00Z");
+
+        assertThat(time.headlines())
+                .containsExactly(
+                        "2026-07-25T05:30:00Z alder: run held",
+                        "2026-07-25T06:30:00Z alder: run held",
+                        "2026-07-25T07:00:00Z alder: run held");
+    }
+
+    @Test
+    void anEditDuringAFailingRunEarnsOneMoreAndAnEditThatLosesManyShopsIsTold() throws Exception {
+        time = new SimulatedTime(folder, "2026-07-25T05:00:00Z");
+        List<String> shops = List.of("alder", "birch", "cedar", "elm", "fir");
+        time.start(UTC, shops);
+        time.fromNowOn(Fate.FAILED, ALDER);
+
+        time.configure(UTC + "crawl: { delay: 9s }", shops.subList(0, 4));
+        time.look();
+        time.runUntil("2026-07-25T07:00:00Z");
+        time.configure(UTC + "crawl: { delay: 9s }", ALDER);
+        time.look();
+
+        assertThat(time.requestsOf("alder"))
+                .containsExactly("2026-07-25T05:00:00Z schedule", "2026-07-25T05:30:00Z schedule");
+        assertThat(time.runsOf("birch")).hasSize(1);
+        assertThat(time.alerts())
+                .extracting(Alert::title)
+                .containsExactly("alder: run failed", "3 shops left the configuration");
+        assertThat(time.alerts().get(1).text()).contains("birch, cedar, elm");
+    }
+
+    @Test
+    void aDailyCommandRemindsEveryDayInTheNewestWords() throws Exception {
+        time = new SimulatedTime(folder, "2026-07-25T05:00:00Z");
+        time.start(UTC, ALDER);
+        time.get(Alerts.class).open("site/deploy", new Alert("Site deploy failed", "The disk is full.", null));
+
+        time.clock.advance(Duration.ofHours(12));
+        time.get(Alerts.class).open("site/deploy", new Alert("Site deploy failed", "The token is wrong.", null));
+        time.get(ShopWatch.class).tellEverything();
+        time.clock.advance(Duration.ofHours(12).minusMinutes(5));
+        time.get(ShopWatch.class).tellEverything();
+
+        assertThat(time.alerts())
+                .containsExactly(
+                        new Alert("Site deploy failed", "The disk is full.", null),
+                        new Alert("Still open after 24 h: Site deploy failed", "The token is wrong.", null));
+    }
+
+    @Test
     void aShopThatWasMendedWhilePausedIsResumedWithoutAnAlert() throws Exception {
         time = new SimulatedTime(folder, "2026-07-25T03:00:00Z");
         time.start(UTC, ALDER);
@@ -287,6 +347,12 @@ class UnattendedTest {
         await().atMost(WAIT)
                 .untilAsserted(() -> assertThat(discord.messages())
                         .anyMatch(message -> message.startsWith("**No heartbeats from any service**")));
+    }
+
+    private void crawlFinding(int listings, String until) throws InterruptedException {
+        time.fromNowOnFind(listings);
+        time.get(Controls.class).crawl("alder");
+        time.runUntil(until);
     }
 
     /** For an hour. */

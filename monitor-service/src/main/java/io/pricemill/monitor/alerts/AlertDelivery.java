@@ -8,6 +8,7 @@ import io.pricemill.kit.work.Troubles;
 import io.pricemill.model.events.MonitorEvent.AlertSettled;
 import io.pricemill.model.events.MonitorEvent.Channel;
 import io.pricemill.model.events.MonitorEvent.Delivery;
+import io.pricemill.model.events.MonitorEvent.IncidentCleared;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -31,6 +32,7 @@ public class AlertDelivery implements Task {
     private final List<Destination> destinations;
     private final List<Courier> couriers;
     private long lastLogged;
+    private boolean starting = true;
 
     AlertDelivery(EventLog log, AlertBook book, Alerts alerts, Settings settings, Troubles troubles) {
         this.log = log;
@@ -99,6 +101,10 @@ public class AlertDelivery implements Task {
 
     @Override
     public void run() {
+        if (starting) {
+            log.transact(this::forgetRemovedChannels);
+            starting = false;
+        }
         List<AlertBook.Pending> pending = book.pending();
         for (AlertBook.Entry entry : book.after(lastLogged)) {
             LOG.warn(
@@ -106,6 +112,15 @@ public class AlertDelivery implements Task {
             lastLogged = entry.number();
         }
         pending.forEach(this::settleWhatGoesNowhere);
+    }
+
+    /** No delivery can end their incidents, so the reminders would go on for ever. */
+    private void forgetRemovedChannels() {
+        book.incidents().stream()
+                .map(AlertBook.Incident::name)
+                .filter(name -> name.startsWith(Courier.INCIDENTS))
+                .filter(name -> couriers.stream().noneMatch(courier -> courier.answersFor(name)))
+                .forEach(name -> log.append(new IncidentCleared(name)));
     }
 
     /** No channel is configured, or one was removed while the alert waited for it. */

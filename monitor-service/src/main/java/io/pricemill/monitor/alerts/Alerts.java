@@ -3,13 +3,17 @@ package io.pricemill.monitor.alerts;
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.kit.settings.Destination;
 import io.pricemill.kit.settings.Settings;
+import io.pricemill.model.events.Event;
 import io.pricemill.model.events.MonitorEvent.AlertRaised;
 import io.pricemill.model.events.MonitorEvent.Channel;
 import io.pricemill.model.events.MonitorEvent.IncidentCleared;
+import io.pricemill.model.events.MonitorEvent.IncidentNoted;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.springframework.dao.DataAccessException;
 import org.springframework.stereotype.Component;
@@ -17,10 +21,14 @@ import org.springframework.stereotype.Component;
 /** Raises alerts, in the transaction of whatever calls for them. */
 @Component
 public class Alerts {
+    /** The words of a failure can differ in every heartbeat, and each change is an event. */
+    private static final Duration BETWEEN_REWORDINGS = Duration.ofMinutes(1);
+
     private final EventLog log;
     private final AlertBook book;
     private final Clock clock;
     private final List<Destination> destinations;
+    private final Map<String, Instant> rewordedAt = new ConcurrentHashMap<>();
     private volatile @Nullable Instant unstoredAt;
 
     Alerts(EventLog log, AlertBook book, Clock clock, Settings settings) {
@@ -34,7 +42,7 @@ public class Alerts {
         log.transact(() -> append(null, alert, destinations));
     }
 
-    /** Raises the alert, unless its incident is open already. */
+    /** Raises the alert, unless its incident is open already: that only takes the new words, for its reminders. */
     public void open(String incident, Alert alert) {
         open(incident, alert, destinations);
     }
@@ -45,7 +53,7 @@ public class Alerts {
             incidents.forEach(this::open);
             for (AlertBook.Incident open : book.incidents()) {
                 if (open.name().startsWith(prefix) && !incidents.containsKey(open.name())) {
-                    log.append(new IncidentCleared(open.name()));
+                    store(new IncidentCleared(open.name()));
                     append(null, Alert.recovered(open.title()), destinations);
                 }
             }
@@ -63,11 +71,17 @@ public class Alerts {
     }
 
     private void open(String incident, Alert alert, List<Destination> among) {
-        log.transact(() -> {
-            if (book.incidents().stream().noneMatch(open -> open.name().equals(incident))) {
-                append(incident, alert, among);
-            }
-        });
+        log.transact(() -> book.tracked(incident)
+                .ifPresentOrElse(open -> reword(open, alert), () -> append(incident, alert, among)));
+    }
+
+    private void reword(Tracked open, Alert alert) {
+        Instant now = clock.instant();
+        Instant last = rewordedAt.getOrDefault(open.name(), Instant.EPOCH);
+        if (!open.alert().equals(alert) && Duration.between(last, now).abs().compareTo(BETWEEN_REWORDINGS) >= 0) {
+            store(new IncidentNoted(open.name(), alert.title(), alert.text(), alert.command(), now));
+            rewordedAt.put(open.name(), now);
+        }
     }
 
     private void append(@Nullable String incident, Alert alert, List<Destination> among) {
@@ -82,8 +96,12 @@ public class Alerts {
                 clock.instant(),
                 channels,
                 alert.prices());
+        store(raised);
+    }
+
+    private void store(Event event) {
         try {
-            log.append(raised);
+            log.append(event);
             unstoredAt = null;
         } catch (DataAccessException e) {
             unstoredAt = clock.instant();

@@ -44,9 +44,18 @@ public class Announcer {
     }
 
     public void remind(List<Prospect> prospects, Instant now) {
+        remind(prospects, remindEvery, now);
+    }
+
+    /** A little early if need be: today's command from cron may end minutes sooner than yesterday's. */
+    public void remindBeforeExit(Instant now) {
+        remind(List.of(), remindEvery.minus(remindEvery.dividedBy(10)), now);
+    }
+
+    private void remind(List<Prospect> prospects, Duration every, Instant now) {
         log.transact(() -> {
             var gathering = new Gathering(book.tracked(), prospects, now);
-            List<Tracked> open = gathering.toRemindOf(remindEvery, awakeSince);
+            List<Tracked> open = gathering.toRemindOf(every, awakeSince);
             if (!open.isEmpty()) {
                 tell(bulletins.reminder(open, now), open, now);
             }

@@ -17,6 +17,9 @@ import org.slf4j.LoggerFactory;
 
 /** Delivers one destination's alerts in order, and tells the other destinations when it cannot. */
 final class Courier implements Task {
+    /** Starts the name of each incident about a destination. */
+    static final String INCIDENTS = "channel/";
+
     private static final Logger LOG = LoggerFactory.getLogger(Courier.class);
     private static final Duration FIRST_PAUSE = Duration.ofSeconds(1);
     private static final Duration LONGEST_PAUSE = Duration.ofMinutes(5);
@@ -45,7 +48,7 @@ final class Courier implements Task {
         this.alerts = alerts;
         this.troubles = troubles;
         this.trouble = AlertDelivery.POSTING + destination.key();
-        this.incident = "channel/" + destination.key() + "/";
+        this.incident = INCIDENTS + destination.key() + "/";
     }
 
     Optional<String> problem() {
@@ -55,6 +58,10 @@ final class Courier implements Task {
     /** Why alerts are still waiting. */
     String excuse() {
         return problem().orElse(destination.key() + " is slow");
+    }
+
+    boolean answersFor(String incidentName) {
+        return incident.equals(incidentName);
     }
 
     boolean hasStopped() {

@@ -1,10 +1,14 @@
 package io.pricemill.monitor.runs;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.pricemill.kit.settings.LiveSettings;
+import io.pricemill.model.events.MonitorEvent.Outcome;
 import io.pricemill.monitor.alerts.Alert;
 import io.pricemill.monitor.alerts.Alerts;
 import io.pricemill.monitor.alerts.ShopIncidents;
 import io.pricemill.monitor.alerts.ShopTrouble;
+import java.math.BigDecimal;
 import org.springframework.stereotype.Component;
 
 /** Keeps one incident open for a shop whose newest verdict is bad. A verdict of another kind is a new incident. */
@@ -24,6 +28,25 @@ class VerdictIncidents {
 
     void sound(String shop) {
         ShopTrouble.OF_VERDICTS.forEach(trouble -> incidents.end(shop, trouble));
+    }
+
+    /**
+     * Makes a new incident of a held run that is not more of the same. The operator accepts on the strength of the last
+     * message, and {@code accept} releases the newest run.
+     */
+    void heldAfter(Run before, int count) {
+        if (before.outcome() == Outcome.HELD && (before.dismissed() || fallsShortOf(before, count))) {
+            incidents.drop(before.shop(), ShopTrouble.HELD);
+        }
+    }
+
+    private boolean fallsShortOf(Run before, int count) {
+        BigDecimal countBefore = BigDecimal.valueOf(requireNonNullElse(before.count(), 0));
+        return settings.current()
+                .shop(before.shop())
+                .map(shop -> countBefore.multiply(shop.gate().minRatio()))
+                .filter(needed -> BigDecimal.valueOf(count).compareTo(needed) < 0)
+                .isPresent();
     }
 
     void bad(String shop, ShopTrouble trouble, Alert alert) {

@@ -82,7 +82,7 @@ public class ShopWatch implements Task {
             Instant now = now();
             review(now);
             announcer.tellNews(List.of(), now);
-            announcer.remind(List.of(), now);
+            announcer.remindBeforeExit(now);
         });
     }
 

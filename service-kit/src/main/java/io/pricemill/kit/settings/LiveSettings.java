@@ -12,8 +12,8 @@ public interface LiveSettings {
         return current();
     }
 
-    /** Looks at the file again before it says that there is no such shop. */
+    /** As the file has it now, so that a crawl that was asked for after an edit never goes by the text before. */
     default Optional<ShopSettings> shop(String id) {
-        return current().shop(id).or(() -> reread().shop(id));
+        return reread().shop(id);
     }
 }

@@ -11,6 +11,9 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.yaml.snakeyaml.reader.UnicodeReader;
 
 /** Reads the configuration file's text. */
@@ -26,9 +29,25 @@ final class SettingsText {
     private static final int MOST_BYTES = 1024 * 1024;
     private static final char UNDECODABLE = '\uFFFD';
 
+    /** A pipe, as in {@code --config <(decrypt)}, gives its text once; a second read finds none, or waits for good. */
+    private static final Map<Path, String> PIPED = new ConcurrentHashMap<>();
+
     private SettingsText() {}
 
     static String read(Path file) {
+        return isPipe(file) ? PIPED.computeIfAbsent(file, SettingsText::text) : text(file);
+    }
+
+    private static boolean isPipe(Path file) {
+        try {
+            return Files.readAttributes(file, BasicFileAttributes.class).isOther();
+        } catch (IOException e) {
+            // A named pipe may be deleted once it is read.
+            return PIPED.containsKey(file);
+        }
+    }
+
+    private static String text(Path file) {
         byte[] bytes = bytes(file);
         if (bytes.length > MOST_BYTES) {
             throw new SettingsException(

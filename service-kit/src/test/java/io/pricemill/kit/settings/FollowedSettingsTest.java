@@ -10,10 +10,12 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -58,12 +60,29 @@ class FollowedSettingsTest {
     }
 
     @Test
-    void anUnknownShopIsLookedForInTheFileWithoutWaitingForThePoll() {
+    void aShopIsLookedForInTheFileWithoutWaitingForThePoll() {
         write(START + ALDER + BIRCH);
 
         assertThat(settings.current().shop("birch")).isEmpty();
         assertThat(settings.shop("birch")).isPresent();
         assertThat(settings.shop("cedar")).isEmpty();
+
+        write(START + ALDER.replace("alder.example", "mended.example"));
+
+        assertThat(settings.shop("alder").orElseThrow().url()).hasHost("mended.example");
+    }
+
+    @Test
+    void aPipeIsReadOnce() throws Exception {
+        Files.delete(file());
+        assertThat(new ProcessBuilder("mkfifo", file().toString()).start().waitFor()).isZero();
+        CompletableFuture.runAsync(() -> write(START + BIRCH));
+        settings = FollowedSettings.load(file(), Map.of(), List.of(), Service.MONITOR);
+
+        assertThat(CompletableFuture.runAsync(new SettingsWatch(settings, troubles)::run))
+                .succeedsWithin(Duration.ofMinutes(1));
+        assertThat(settings.current().shopIds()).containsExactly("birch");
+        assertThat(problems()).isEmpty();
     }
 
     @Test
