@@ -66,7 +66,8 @@ public class RunTracker {
     }
 
     public void held(RunHeld held) {
-        runs.newestJudged(held.shop()).ifPresent(before -> incidents.heldAfter(before, held.report().count()));
+        runs.newestJudged(held.shop())
+                .ifPresent(before -> incidents.heldAfter(before, held.report().count()));
         log.append(new HoldExplained(held.shop(), held.run(), held.reasons(), held.report(), held.differences()));
         RunClosed closed = close(
                 held,

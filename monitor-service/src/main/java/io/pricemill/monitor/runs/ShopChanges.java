@@ -112,8 +112,7 @@ class ShopChanges implements Task {
         if (left.size() >= MANY_SHOPS) {
             String text = """
                     These are no longer crawled or shown on the site: %s
-                    If you did not mean that, the file may have been cut short. Put them back, and they return with their history."""
-                    .formatted(PlainText.cut(String.join(", ", left), LONGEST_LIST));
+                    If you did not mean that, the file may have been cut short. Put them back, and they return with their history.""".formatted(PlainText.cut(String.join(", ", left), LONGEST_LIST));
             alerts.raise(new Alert("%d shops left the configuration".formatted(left.size()), text, null));
         }
     }

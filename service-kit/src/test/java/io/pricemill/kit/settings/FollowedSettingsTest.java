@@ -75,7 +75,8 @@ class FollowedSettingsTest {
     @Test
     void aPipeIsReadOnce() throws Exception {
         Files.delete(file());
-        assertThat(new ProcessBuilder("mkfifo", file().toString()).start().waitFor()).isZero();
+        assertThat(new ProcessBuilder("mkfifo", file().toString()).start().waitFor())
+                .isZero();
         CompletableFuture.runAsync(() -> write(START + BIRCH));
         settings = FollowedSettings.load(file(), Map.of(), List.of(), Service.MONITOR);
 
