@@ -94,6 +94,12 @@ class MonitorMetricsTest {
         append(new RunDismissed("alder", 2));
         expectGauge(0, "shop.verdict", "verdict", "held");
         expectGauge(1, "shop.verdict", "verdict", "dismissed");
+
+        clock.advance(Duration.ofHours(2));
+        request(3);
+        expectGauge(0, "shop.crawling", ALDER);
+        clock.advance(Duration.ofHours(20));
+        expectGauge(1, "shop.crawling", ALDER);
     }
 
     private void start() throws IOException {

@@ -100,14 +100,16 @@ public class CrawlQueue {
     }
 
     /**
-     * Ends others' leases that ran out. Gives up the crawls of collectors without one, and this instance's own that it
-     * is not running, as after a restart.
+     * Ends others' leases that ran out, unless this one has just been away too: the database or the machine stood still
+     * for all. Gives up the crawls of collectors without a lease, and this instance's own that it is not running, as
+     * after a restart.
      */
     void abandonOrphans(Set<Job> running) {
         log.transact(() -> {
-            jdbc.sql("delete from collectors where until < clock_timestamp() and instance <> ?")
-                    .param(instance)
-                    .update();
+            jdbc.sql("""
+                    delete from collectors where until < now()
+                    and exists (select from collectors where instance = ? and now() between claims_from and until)
+                    """).param(instance).update();
             List<Job> candidates =
                     jdbc.sql("""
                     select shop, run from crawls left join collectors using (instance)

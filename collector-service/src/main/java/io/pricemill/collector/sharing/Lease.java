@@ -20,18 +20,20 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 public final class Lease implements Task, AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Lease.class);
 
-    /** Replicas start seconds apart, and the first must not take every crawl that waits. */
+    /** Replicas start, or come back from an outage, seconds apart. The first must not take everything. */
     private static final Duration WAIT_FOR_REPLICAS = Duration.ofSeconds(10);
 
     private final JdbcClient jdbc;
     private final Instance instance;
     private final Clock clock;
+    private final Duration waitForOthers;
     private final AtomicReference<@Nullable Term> term = new AtomicReference<>();
 
     public Lease(JdbcClient jdbc, Instance instance, Clock clock) {
         this.jdbc = jdbc;
         this.instance = instance;
         this.clock = clock;
+        this.waitForOthers = instance.replica() ? WAIT_FOR_REPLICAS : Duration.ZERO;
     }
 
     @Override
@@ -51,8 +53,15 @@ public final class Lease implements Task, AutoCloseable {
             return;
         }
         Term renewed = Term.fromNow(held.id(), clock);
-        int rows = jdbc.sql("update collectors set until = clock_timestamp() + ? * interval '1 second' where term = ?")
-                .params(Term.LENGTH.toSeconds(), held.id())
+        // One that had run out waits for the others again. No wait grows because the clock was set back.
+        int rows = jdbc.sql("""
+                update collectors
+                set claims_from = least(case when until > clock_timestamp() then claims_from end,
+                                        clock_timestamp() + ? * interval '1 second'),
+                    until = clock_timestamp() + ? * interval '1 second'
+                where term = ?
+                """)
+                .params(waitForOthers.toSeconds(), Term.LENGTH.toSeconds(), held.id())
                 .update();
         if (rows == 0) {
             LOG.warn("This collector's lease ran out, and others have taken over its crawls");
@@ -78,7 +87,7 @@ public final class Lease implements Task, AutoCloseable {
                 .params(
                         instance.name(),
                         first.id(),
-                        instance.replica() ? WAIT_FOR_REPLICAS.toSeconds() : 0,
+                        waitForOthers.toSeconds(),
                         Term.LENGTH.toSeconds())
                 .update();
         term.set(first);

@@ -63,7 +63,7 @@ public final class OriginTurns implements SharedPace, Task {
                 if (term.isPresent() && take(origin, term.get(), gap)) {
                     return new Taken(origin, term.get());
                 }
-                sleep(term.isPresent() ? timeToWait(origin, gap) : WHILE_TAKEN);
+                sleep(term.isPresent() ? timeToWait(origin, term.get(), gap) : WHILE_TAKEN);
             } catch (DataAccessException e) {
                 // The turn may have been given, and only the answer lost.
                 term.ifPresent(id -> unsaved.putIfAbsent(origin, new Ending(id, gap)));
@@ -97,14 +97,18 @@ public final class OriginTurns implements SharedPace, Task {
         return rows == 1;
     }
 
-    /** A lost collector's request counts as ending now. So does one from the future, after the clock was set back. */
-    private Duration timeToWait(String origin, Duration gap) {
+    /**
+     * A lost collector's request counts as ending now. So does one from the future, after the clock was set back, and a
+     * turn that was given to this collector without its hearing of it.
+     */
+    private Duration timeToWait(String origin, UUID term, Duration gap) {
         Optional<Quiet> quiet = jdbc.sql("""
-                update origins set ended = least(ended, clock_timestamp()) where origin = ? and holder is null
+                update origins set holder = null, ended = least(ended, clock_timestamp())
+                where origin = ? and (holder is null or holder = ?)
                 returning (extract(epoch from clock_timestamp() - ended) * 1e6)::bigint as elapsed,
                           (extract(epoch from rest) * 1e6)::bigint as rest
                 """)
-                .param(origin)
+                .params(origin, term)
                 .query((row, number) -> new Quiet(
                         Duration.of(row.getLong("elapsed"), ChronoUnit.MICROS),
                         Duration.of(row.getLong("rest"), ChronoUnit.MICROS)))

@@ -88,7 +88,7 @@ class CrawlQueueTest {
         two.abandonOrphans(Set.of());
         assertThat(endings()).isEmpty();
 
-        TestTables.query(address, "update collector.collectors set until = now()");
+        TestTables.query(address, "update collector.collectors set until = now() where instance = 'one'");
         two.abandonOrphans(Set.of());
 
         assertThat(one.claim()).isEmpty();
@@ -150,6 +150,34 @@ class CrawlQueueTest {
         TestTables.query(address, "update collector.collectors set claims_from = claims_from - interval '10s'");
 
         assertThat(one.claim()).isPresent();
+    }
+
+    @Test
+    void aClockThatIsSetBackDoesNotKeepACollectorIdle() {
+        Lease lease = join("one", false);
+        TestTables.query(address, """
+                update collector.collectors set claims_from = claims_from + interval '9h', until = until + interval '9h'
+                """);
+
+        lease.run();
+
+        assertThat(one.claim()).isPresent();
+    }
+
+    @Test
+    void afterAnOutageForAllTheFirstReplicaBackWaitsForTheOthers() {
+        Lease firstBack = join("two", true);
+        one.claim().orElseThrow();
+        TestTables.query(address, "update collector.collectors set claims_from = now() - interval '1h', until = now()");
+
+        two.abandonOrphans(Set.of());
+        firstBack.run();
+        two.abandonOrphans(Set.of());
+        assertThat(endings()).isEmpty();
+
+        TestTables.query(address, "update collector.collectors set claims_from = claims_from - interval '10s'");
+        two.abandonOrphans(Set.of());
+        assertThat(endings()).containsExactly("crawl-abandoned");
     }
 
     @Test

@@ -206,6 +206,13 @@ class OriginTurnsTest {
         assertThat(two.fetch(shop, "/meta.json", Duration.ZERO).get()).isInstanceOf(Reply.Answered.class);
     }
 
+    @Test
+    void aTurnThatItsCollectorNeverHeardOfDoesNotCloseAnOrigin() throws Exception {
+        one.turns.await(shop.url().toString(), GAP);
+
+        assertThat(one.fetch(shop, "/meta.json", Duration.ZERO).get()).isInstanceOf(Reply.Answered.class);
+    }
+
     private void giveUpOnOne() {
         TestTables.query(address, "delete from collector.collectors where instance = 'one'");
     }

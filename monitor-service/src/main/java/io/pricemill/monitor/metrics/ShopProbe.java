@@ -1,7 +1,5 @@
 package io.pricemill.monitor.metrics;
 
-import static java.util.stream.Collectors.toSet;
-
 import io.pricemill.kit.metrics.Probe;
 import io.pricemill.kit.metrics.Readings;
 import io.pricemill.kit.settings.CrawlHours;
@@ -14,11 +12,11 @@ import io.pricemill.monitor.runs.Pauses;
 import io.pricemill.monitor.runs.Run;
 import io.pricemill.monitor.runs.Runs;
 import io.pricemill.monitor.schedule.Schedule;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -33,12 +31,14 @@ class ShopProbe implements Probe {
     private final JdbcClient jdbc;
     private final Runs runs;
     private final Pauses pauses;
+    private final Clock clock;
 
-    ShopProbe(LiveSettings settings, JdbcClient jdbc, Runs runs, Pauses pauses) {
+    ShopProbe(LiveSettings settings, JdbcClient jdbc, Runs runs, Pauses pauses, Clock clock) {
         this.settings = settings;
         this.jdbc = jdbc;
         this.runs = runs;
         this.pauses = pauses;
+        this.clock = clock;
     }
 
     @Override
@@ -50,15 +50,22 @@ class ShopProbe implements Probe {
     public void read(Readings readings) {
         Settings current = settings.current();
         var schedule = new Schedule(current.schedule());
-        Set<String> crawling = runs.open().stream().map(Run::shop).collect(toSet());
         for (ShopSettings shop : current.shops()) {
             String id = shop.id();
             readings.add("pricemill.shop.paused", pauses.isPaused(id), "shop", id);
-            readings.add("pricemill.shop.crawling", crawling.contains(id), "shop", id);
+            readings.add("pricemill.shop.crawling", isCrawling(shop), "shop", id);
             readings.add("pricemill.gate.min.ratio", shop.gate().minRatio().doubleValue(), "shop", id);
             addFreshness(shop, schedule, readings);
             runs.newestJudged(id).ifPresent(run -> addJudged(run, readings));
         }
+    }
+
+    /** A run that is asked for outside its shop's hours stays open until then, and is not stalled. */
+    private boolean isCrawling(ShopSettings shop) {
+        return runs.newest(shop.id())
+                .filter(Run::isOpen)
+                .filter(run -> run.startedAt() != null || shop.crawl().allows(clock.instant()))
+                .isPresent();
     }
 
     private void addFreshness(ShopSettings shop, Schedule schedule, Readings readings) {
