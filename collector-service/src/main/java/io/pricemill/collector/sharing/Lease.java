@@ -84,11 +84,7 @@ public final class Lease implements Task, AutoCloseable {
                 insert into collectors (instance, term, claims_from, until)
                 values (?, ?, clock_timestamp() + ? * interval '1 second', clock_timestamp() + ? * interval '1 second')
                 """)
-                .params(
-                        instance.name(),
-                        first.id(),
-                        waitForOthers.toSeconds(),
-                        Term.LENGTH.toSeconds())
+                .params(instance.name(), first.id(), waitForOthers.toSeconds(), Term.LENGTH.toSeconds())
                 .update();
         term.set(first);
     }
