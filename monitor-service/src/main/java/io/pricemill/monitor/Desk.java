@@ -15,17 +15,29 @@ import org.springframework.stereotype.Component;
 
 /** The monitor as a command sees it. It needs only the database, so it also reaches a monitor in another process. */
 @Component
-public record Desk(
-        Requests requests, Runs runs, Publications publications, AlertBook alerts, Controls controls, Pauses pauses) {
+public record Desk(Requests requests, Runs runs, Publications publications, AlertBook alerts) {
 
     public static Desk on(DataSource monitorSchema, Clock clock) {
-        JdbcClient jdbc = JdbcClient.create(monitorSchema);
-        var log = new EventLog(Service.MONITOR, monitorSchema, new MonitorViews(jdbc), clock);
+        return on(JdbcClient.create(monitorSchema), logOf(monitorSchema, clock), clock);
+    }
+
+    public static Controls controlsOn(DataSource monitorSchema, Clock clock) {
+        EventLog log = logOf(monitorSchema, clock);
+        Desk desk = on(JdbcClient.create(monitorSchema), log, clock);
+        return new Controls(log, desk.requests, desk.runs, desk.pauses(), clock);
+    }
+
+    public Pauses pauses() {
+        return runs.pauses();
+    }
+
+    private static Desk on(JdbcClient jdbc, EventLog log, Clock clock) {
         var runs = new Runs(jdbc);
         var publications = new Publications(jdbc);
-        var requests = new Requests(log, runs, publications, clock);
-        var pauses = new Pauses(jdbc);
-        var controls = new Controls(log, requests, runs, pauses, clock);
-        return new Desk(requests, runs, publications, new AlertBook(jdbc), controls, pauses);
+        return new Desk(new Requests(log, runs, publications, clock), runs, publications, new AlertBook(jdbc));
+    }
+
+    private static EventLog logOf(DataSource monitorSchema, Clock clock) {
+        return new EventLog(Service.MONITOR, monitorSchema, new MonitorViews(JdbcClient.create(monitorSchema)), clock);
     }
 }

@@ -122,6 +122,9 @@ class SeparateProcessesTest {
         stack.restart(matcher);
         eventually(() -> assertThat(discord.messages())
                 .anyMatch(message -> message.contains("Recovered: No heartbeats from the matcher")));
+        assertThat(discord.messages())
+                .as("the outage is one incident, not one for each task that it stopped")
+                .noneMatch(message -> message.contains("has trouble"));
     }
 
     /** By the collector's own count of requests. */

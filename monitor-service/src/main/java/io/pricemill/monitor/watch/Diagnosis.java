@@ -16,13 +16,9 @@ import java.util.TreeMap;
  */
 record Diagnosis(String prefix, Map<String, Alert> incidents) {
 
-    /**
-     * Diagnoses the services that there is evidence about.
-     *
-     * @param listened how long the monitor has been awake; silence during its own absence proves nothing
-     */
-    static List<Diagnosis> of(List<Service> expected, List<Heartbeat> alive, Duration listened, Duration silence) {
-        boolean longEnough = listened.compareTo(silence) >= 0;
+    /** Diagnoses the services that there is evidence about. Silence during the monitor's own absence proves nothing. */
+    static List<Diagnosis> of(List<Service> expected, List<Heartbeat> alive, Attention attention, Duration silence) {
+        boolean longEnough = attention.listened().compareTo(silence) >= 0;
         if (alive.isEmpty()) {
             return longEnough
                     ? List.of(new Diagnosis("broker/", Map.of("broker/silent", brokerSilent(silence))))
@@ -34,7 +30,9 @@ record Diagnosis(String prefix, Map<String, Alert> incidents) {
             List<Heartbeat> own = alive.stream()
                     .filter(heartbeat -> heartbeat.service() == service)
                     .toList();
-            if (!own.isEmpty()) {
+            if (!own.isEmpty() && attention.isSettling()) {
+                all.add(new Diagnosis(prefix + "silent", Map.of()));
+            } else if (!own.isEmpty()) {
                 Map<String, Alert> troubles = new TreeMap<>();
                 own.stream()
                         .flatMap(heartbeat -> heartbeat.troubles().stream())

@@ -54,6 +54,12 @@ public class HeartbeatBoard {
         return latest.values().stream().map(Heard::heartbeat).toList();
     }
 
+    /** Whether no instance at all has been heard for this long. */
+    boolean isQuietFor(Duration time) {
+        Instant oldest = clock.instant().minus(time);
+        return latest.values().stream().allMatch(heard -> heard.at().isBefore(oldest));
+    }
+
     public Optional<Heartbeat.Progress> progressOf(long run) {
         return alive().stream()
                 .flatMap(heartbeat -> heartbeat.crawls().stream())

@@ -5,29 +5,25 @@ import io.pricemill.kit.work.Task;
 import io.pricemill.model.Heartbeat;
 import io.pricemill.monitor.alerts.Alerts;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
 import org.springframework.stereotype.Component;
 
 /** Turns heartbeats, and their absence, into incidents. */
 @Component
 public class Watch implements Task {
-    /** A longer gap between two looks means that this machine slept, or its clock was set. */
-    private static final Duration LONGEST_BLINK = Duration.ofSeconds(10);
+    /** The shortest {@code alerts.silence}. An outage too short to alert still leaves troubles behind. */
+    private static final Duration BROKER_AWAY = Duration.ofSeconds(15);
 
     private final Installation installation;
     private final HeartbeatBoard board;
     private final Alerts alerts;
-    private Instant lastLook;
-    private Instant listeningSince;
-    private boolean heardNothing;
+    private Attention attention;
 
     Watch(Installation installation, HeartbeatBoard board, Alerts alerts) {
         this.installation = installation;
         this.board = board;
         this.alerts = alerts;
-        lastLook = installation.clock().instant();
-        listeningSince = lastLook;
+        attention = Attention.from(installation.clock().instant());
     }
 
     @Override
@@ -42,18 +38,12 @@ public class Watch implements Task {
 
     @Override
     public void run() {
-        Instant now = installation.clock().instant();
         List<Heartbeat> alive = board.alive();
-        // When the broker comes back, the services reconnect one by one.
-        boolean brokerIsBack = heardNothing && !alive.isEmpty();
-        if (brokerIsBack || Duration.between(lastLook, now).abs().compareTo(LONGEST_BLINK) > 0) {
-            listeningSince = now;
-        }
-        lastLook = now;
-        heardNothing = alive.isEmpty();
-
+        Attention now = attention.look(installation.clock().instant(), board.isQuietFor(BROKER_AWAY));
         Duration silence = installation.settings().alerts().silence();
-        Diagnosis.of(installation.mode().services(), alive, Duration.between(listeningSince, now), silence)
+        Diagnosis.of(installation.mode().services(), alive, now, silence)
                 .forEach(diagnosis -> alerts.reconcile(diagnosis.prefix(), diagnosis.incidents()));
+        // Kept last, so that a look which the database refused does not count.
+        attention = now;
     }
 }
