@@ -8,6 +8,7 @@ import io.pricemill.collector.sharing.Lease;
 import io.pricemill.kit.broker.Broker;
 import io.pricemill.kit.heartbeat.ProgressSource;
 import io.pricemill.kit.runtime.Installation;
+import io.pricemill.kit.settings.Settings;
 import io.pricemill.kit.settings.ShopSettings;
 import io.pricemill.kit.work.Failures;
 import io.pricemill.kit.work.Task;
@@ -103,8 +104,12 @@ class CrawlRunner implements Task, ProgressSource, AutoCloseable {
     }
 
     private void stopCrawlsOfRemovedShops() {
+        if (running.isEmpty()) {
+            return;
+        }
+        Settings settings = installation.liveSettings().reread();
         running.forEach((job, crawl) -> {
-            if (installation.liveSettings().shop(job.shop()).isEmpty()) {
+            if (settings.shop(job.shop()).isEmpty()) {
                 crawl.thread().interrupt();
             }
         });

@@ -10,11 +10,11 @@ import io.pricemill.validator.release.ReadPage;
 import java.util.List;
 import java.util.Optional;
 
-/** Reads each page with its shop's present recipe and currency. */
+/** Reads each page with its shop's present recipe and currency. The intake looks at the file once a batch. */
 record PageReader(LiveSettings settings) {
 
     ReadPage read(String shop, Page page) {
-        Optional<ShopSettings> own = settings.shop(shop);
+        Optional<ShopSettings> own = settings.current().shop(shop);
         Recipe recipe = own.map(ShopSettings::recipe).orElse(null);
         if (page.platform().equals(Recipe.PLATFORM) && (recipe == null || recipe.list() == null)) {
             String problem = "it was fetched by a recipe that is no longer in the configuration";
