@@ -1,12 +1,14 @@
 package io.pricemill.monitor.metrics;
 
+import static java.util.Comparator.comparingLong;
+import static java.util.stream.Collectors.groupingBy;
+
 import io.pricemill.kit.metrics.Probe;
 import io.pricemill.kit.metrics.Readings;
 import io.pricemill.kit.settings.CrawlHours;
 import io.pricemill.kit.settings.LiveSettings;
 import io.pricemill.kit.settings.Settings;
 import io.pricemill.kit.settings.ShopSettings;
-import io.pricemill.kit.sql.Times;
 import io.pricemill.model.events.MonitorEvent.Outcome;
 import io.pricemill.monitor.runs.Pauses;
 import io.pricemill.monitor.runs.Run;
@@ -16,11 +18,12 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import org.springframework.jdbc.core.simple.JdbcClient;
+import java.util.Set;
 import org.springframework.stereotype.Component;
 
-/** How each configured shop stands. Each query follows an index from one end, so old runs cost nothing. */
+/** How each configured shop stands. Runs before its last release are not read. */
 @Component
 class ShopProbe implements Probe {
     private static final String DISMISSED = "dismissed";
@@ -28,14 +31,12 @@ class ShopProbe implements Probe {
             Outcome.RELEASED.code(), Outcome.PARTIAL.code(), Outcome.HELD.code(), Outcome.FAILED.code(), DISMISSED);
 
     private final LiveSettings settings;
-    private final JdbcClient jdbc;
     private final Runs runs;
     private final Pauses pauses;
     private final Clock clock;
 
-    ShopProbe(LiveSettings settings, JdbcClient jdbc, Runs runs, Pauses pauses, Clock clock) {
+    ShopProbe(LiveSettings settings, Runs runs, Pauses pauses, Clock clock) {
         this.settings = settings;
-        this.jdbc = jdbc;
         this.runs = runs;
         this.pauses = pauses;
         this.clock = clock;
@@ -50,30 +51,36 @@ class ShopProbe implements Probe {
     public void read(Readings readings) {
         Settings current = settings.current();
         var schedule = new Schedule(current.schedule());
+        Set<String> paused = pauses.all();
+        Map<String, List<Run>> byShop =
+                runs.fromLastReleaseOf(current.shopIds()).stream().collect(groupingBy(Run::shop));
         for (ShopSettings shop : current.shops()) {
             String id = shop.id();
-            readings.add("pricemill.shop.paused", pauses.isPaused(id), "shop", id);
-            readings.add("pricemill.shop.crawling", isCrawling(shop), "shop", id);
+            List<Run> recent = byShop.getOrDefault(id, List.of());
+            readings.add("pricemill.shop.paused", paused.contains(id), "shop", id);
+            readings.add("pricemill.shop.crawling", isCrawling(shop, recent), "shop", id);
             readings.add("pricemill.gate.min.ratio", shop.gate().minRatio().doubleValue(), "shop", id);
-            addFreshness(shop, schedule, readings);
-            runs.newestJudged(id).ifPresent(run -> addJudged(run, readings));
+            addFreshness(shop, recent, schedule, readings);
+            recent.stream().filter(Run::wasJudged).findFirst().ifPresent(run -> addJudged(run, readings));
         }
     }
 
     /** A run that is asked for outside its shop's hours stays open until then, and is not stalled. */
-    private boolean isCrawling(ShopSettings shop) {
-        return runs.newest(shop.id())
+    private boolean isCrawling(ShopSettings shop, List<Run> recent) {
+        return recent.stream()
+                .findFirst()
                 .filter(Run::isOpen)
                 .filter(run -> run.startedAt() != null || shop.crawl().allows(clock.instant()))
                 .isPresent();
     }
 
-    private void addFreshness(ShopSettings shop, Schedule schedule, Readings readings) {
-        Optional<Instant> success = lastSuccess(shop.id());
+    private static void addFreshness(ShopSettings shop, List<Run> recent, Schedule schedule, Readings readings) {
+        Optional<Instant> success =
+                recent.stream().filter(Run::wasReleased).findFirst().map(Run::finishedAt);
         success.ifPresent(at -> readings.add("pricemill.shop.last.success.timestamp.seconds", at, "shop", shop.id()));
         CrawlHours hours = shop.crawl().hours();
         success.map(schedule::nextAfter)
-                .or(() -> firstRequest(shop.id()))
+                .or(() -> recent.stream().min(comparingLong(Run::number)).map(Run::requestedAt))
                 .map(due -> hours == null ? due : hours.nextOpening(due))
                 .ifPresent(due -> readings.add("pricemill.shop.due.timestamp.seconds", due, "shop", shop.id()));
     }
@@ -94,23 +101,5 @@ class ShopProbe implements Probe {
                 readings.add("pricemill.gate.ratio", (double) run.count() / run.baseline(), "shop", shop);
             }
         }
-    }
-
-    private Optional<Instant> lastSuccess(String shop) {
-        return time("""
-                select finished_at as at from runs where shop = ? and outcome in ('released', 'partial')
-                order by run desc limit 1
-                """, shop);
-    }
-
-    private Optional<Instant> firstRequest(String shop) {
-        return time("select requested_at as at from runs where shop = ? order by run limit 1", shop);
-    }
-
-    private Optional<Instant> time(String sql, String shop) {
-        return jdbc.sql(sql)
-                .param(shop)
-                .query((row, number) -> Times.read(row, "at"))
-                .optional();
     }
 }

@@ -55,6 +55,11 @@ public record Run(
         return outcome == null;
     }
 
+    /** Whether it has a verdict: it is neither open nor interrupted. */
+    public boolean wasJudged() {
+        return !isOpen() && outcome != Outcome.INTERRUPTED;
+    }
+
     public boolean wasReleased() {
         return outcome == Outcome.RELEASED || outcome == Outcome.PARTIAL;
     }

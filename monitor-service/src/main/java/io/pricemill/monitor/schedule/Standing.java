@@ -38,7 +38,7 @@ record Standing(ShopSettings shop, Settings settings, List<Run> runs) {
     /** Whether the operator has dismissed its newest verdict. */
     boolean isDismissed() {
         return runs.stream()
-                .filter(run -> !run.isOpen() && run.outcome() != Outcome.INTERRUPTED)
+                .filter(Run::wasJudged)
                 .findFirst()
                 .filter(Run::dismissed)
                 .isPresent();

@@ -81,8 +81,7 @@ public class StatusReader {
 
     /** Empty unless this is a run of this shop that was held. */
     public Optional<Hold> hold(String shop, long run) {
-        boolean waiting =
-                waitingHold(shop).filter(hold -> hold.run().run() == run).isPresent();
+        boolean waiting = runs.waitingOf(List.of(shop)).stream().anyMatch(held -> held.number() == run);
         return holds.numbered(run)
                 .filter(held -> held.run().shop().equals(shop))
                 .map(held -> Hold.of(held, waiting));
