@@ -8,10 +8,6 @@ import io.micrometer.core.instrument.search.RequiredSearch;
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.kit.metrics.Probes;
 import io.pricemill.kit.runtime.Installation;
-import io.pricemill.kit.runtime.Instance;
-import io.pricemill.kit.runtime.ServiceLauncher;
-import io.pricemill.kit.settings.SettingsFile;
-import io.pricemill.model.Service;
 import io.pricemill.model.events.MonitorEvent;
 import io.pricemill.model.events.MonitorEvent.Cause;
 import io.pricemill.model.events.MonitorEvent.CrawlRequested;
@@ -31,8 +27,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -109,16 +103,7 @@ class MonitorMetricsTest {
                 alerts: { discord: "%s" }
                 shops: [{ id: alder, url: "https://alder.example", crawl: { hours: "02:00-06:00" } }]
                 """.formatted(discord.url()));
-        var installation = new Installation(
-                SettingsFile.load(config, Map.of(), List.of()),
-                database,
-                TestServers.broker(),
-                folder,
-                clock,
-                Installation.Mode.ON_REQUEST,
-                new Installation.Commands("pricemill", ""));
-        monitor = ServiceLauncher.start(
-                MonitorApplication.class, installation, new Instance(Service.MONITOR, "test", null));
+        monitor = TestMonitor.start(config, database, clock, Installation.Mode.ON_REQUEST);
     }
 
     private void request(long run) {

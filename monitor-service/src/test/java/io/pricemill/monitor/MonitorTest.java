@@ -6,11 +6,7 @@ import static org.awaitility.Awaitility.await;
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.kit.events.Projection;
 import io.pricemill.kit.runtime.Installation;
-import io.pricemill.kit.runtime.Instance;
-import io.pricemill.kit.runtime.ServiceLauncher;
-import io.pricemill.kit.settings.SettingsFile;
 import io.pricemill.kit.work.Task;
-import io.pricemill.model.Service;
 import io.pricemill.model.events.MonitorEvent.Cause;
 import io.pricemill.model.events.PublisherEvent.Coverage;
 import io.pricemill.model.events.PublisherEvent.PublicationFailed;
@@ -38,7 +34,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.AutoClose;
@@ -148,16 +143,7 @@ class MonitorTest {
                 alerts: { discord: "%s" }
                 shops: [{ id: alder, url: "https://alder.example" }]
                 """.formatted(discord.url()));
-        var installation = new Installation(
-                SettingsFile.load(config, Map.of(), List.of()),
-                database,
-                TestServers.broker(),
-                folder,
-                clock,
-                mode,
-                new Installation.Commands("pricemill", ""));
-        monitor = ServiceLauncher.start(
-                MonitorApplication.class, installation, new Instance(Service.MONITOR, "test", null));
+        monitor = TestMonitor.start(config, database, clock, mode);
     }
 
     private void tick() {

@@ -5,8 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.pricemill.kit.runtime.ConsoleAccess;
 import io.pricemill.kit.runtime.Installation;
 import io.pricemill.kit.runtime.Instance;
-import io.pricemill.kit.runtime.ServiceLauncher;
-import io.pricemill.kit.settings.SettingsFile;
 import io.pricemill.model.Service;
 import io.pricemill.model.events.CollectorEvent.CrawlFinished;
 import io.pricemill.model.events.HoldReason;
@@ -19,7 +17,7 @@ import io.pricemill.model.events.RunReport;
 import io.pricemill.model.events.ValidatorEvent.RunHeld;
 import io.pricemill.model.events.ValidatorEvent.RunReleased;
 import io.pricemill.model.servers.DatabaseAddress;
-import io.pricemill.monitor.MonitorApplication;
+import io.pricemill.monitor.TestMonitor;
 import io.pricemill.monitor.runs.Controls;
 import io.pricemill.monitor.runs.RunTracker;
 import io.pricemill.testkit.TestClock;
@@ -34,7 +32,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import tools.jackson.databind.JsonNode;
@@ -66,17 +63,9 @@ final class RunningConsole implements AutoCloseable {
                   - { id: alder, url: "https://alder.example/?key=hidden" }
                   - { id: 향수.kr, url: "https://birch.example", crawl: { hours: "22:00-02:00" } }
                 """);
-        var installation = new Installation(
-                SettingsFile.load(config, Map.of(), List.of()),
-                database,
-                TestServers.broker(),
-                folder,
-                clock,
-                Installation.Mode.ON_REQUEST,
-                new Installation.Commands("pricemill", ""));
         var endpoint = new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
-        monitor = ServiceLauncher.start(
-                MonitorApplication.class, installation, new Instance(Service.MONITOR, "test", endpoint, access));
+        var instance = new Instance(Service.MONITOR, "test", endpoint, access);
+        monitor = TestMonitor.start(config, database, clock, Installation.Mode.ON_REQUEST, instance);
     }
 
     <T> T bean(Class<T> type) {
