@@ -1,5 +1,6 @@
 package io.pricemill.standalone;
 
+import io.pricemill.standalone.commands.RebuildCommand;
 import io.pricemill.kit.runtime.Environment;
 import io.pricemill.kit.runtime.ExitStatus;
 import io.pricemill.kit.runtime.Version;
@@ -93,6 +94,7 @@ public final class Pricemill implements CommandLine.IVersionProvider {
                 .addSubcommand(new RematchCommand(invocation))
                 .addSubcommand(new WatchCommand(invocation))
                 .addSubcommand(new ImagesCommand(invocation))
+                .addSubcommand(new RebuildCommand(invocation))
                 .addSubcommand(new ExportCommand(invocation))
                 .addSubcommand(new ReadCommand(invocation))
                 .addSubcommand(new MatchCommand(invocation))

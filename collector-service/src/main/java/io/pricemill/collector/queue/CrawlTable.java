@@ -12,10 +12,10 @@ import org.springframework.stereotype.Component;
 
 /** The view of the collector's events. */
 @Component
-class CrawlTable implements Projection {
+public class CrawlTable implements Projection {
     private final JdbcClient jdbc;
 
-    CrawlTable(JdbcClient jdbc) {
+    public CrawlTable(JdbcClient jdbc) {
         this.jdbc = jdbc;
     }
 

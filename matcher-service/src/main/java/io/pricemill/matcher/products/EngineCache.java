@@ -1,5 +1,6 @@
 package io.pricemill.matcher.products;
 
+import io.pricemill.model.events.ViewsMended;
 import io.pricemill.matching.Matcher;
 import java.util.Optional;
 import java.util.Set;
@@ -14,7 +15,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 public final class EngineCache {
     private record ShopRun(String shop, long run) {}
 
-    private record Kept(Engine engine, Set<ShopRun> runs) {}
+    private record Kept(Engine engine, Set<ShopRun> runs, long rebuilds) {}
 
     private final JdbcClient jdbc;
     private final Supplier<Matcher> newMatcher;
@@ -29,7 +30,7 @@ public final class EngineCache {
     public synchronized Optional<Engine> take() {
         Optional<Kept> taken = Optional.ofNullable(kept);
         kept = null;
-        return taken.filter(each -> each.runs().equals(runs())).map(Kept::engine);
+        return taken.filter(each -> each.runs().equals(runs()) && each.rebuilds() == rebuilds()).map(Kept::engine);
     }
 
     public Engine load() {
@@ -38,7 +39,15 @@ public final class EngineCache {
 
     /** The engine must hold the offers that the current transaction sees. */
     public synchronized void keep(Engine engine) {
-        kept = new Kept(engine, runs());
+        kept = new Kept(engine, runs(), rebuilds());
+    }
+
+    /** An engine that was loaded from damaged offers goes when they are mended. */
+    private long rebuilds() {
+        return jdbc.sql("select count(*) from events where stream = ?")
+                .param(ViewsMended.STREAM)
+                .query(Long.class)
+                .single();
     }
 
     private Set<ShopRun> runs() {

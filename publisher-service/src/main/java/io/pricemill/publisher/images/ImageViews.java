@@ -22,10 +22,10 @@ import org.springframework.stereotype.Component;
 
 /** Keeps the tables of images in step with the publisher's events. */
 @Component
-final class ImageViews implements Projection {
+public final class ImageViews implements Projection {
     private final JdbcClient jdbc;
 
-    ImageViews(JdbcClient jdbc) {
+    public ImageViews(JdbcClient jdbc) {
         this.jdbc = jdbc;
     }
 

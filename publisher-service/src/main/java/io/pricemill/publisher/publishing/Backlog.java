@@ -1,5 +1,6 @@
 package io.pricemill.publisher.publishing;
 
+import io.pricemill.model.events.ViewsMended;
 import io.pricemill.kit.events.Projection;
 import io.pricemill.kit.sql.Times;
 import io.pricemill.model.events.Event;
@@ -19,7 +20,7 @@ import org.springframework.stereotype.Component;
 
 /** The view of the publisher's events: what has been wanted, and what has been done about it. */
 @Component
-class Backlog implements Projection {
+public class Backlog implements Projection {
     private final JdbcClient jdbc;
 
     /**
@@ -31,7 +32,7 @@ class Backlog implements Projection {
     record Waiting(
             Coverage coverage, boolean requested, @Nullable String restore) {}
 
-    Backlog(JdbcClient jdbc) {
+    public Backlog(JdbcClient jdbc) {
         this.jdbc = jdbc;
     }
 
@@ -68,7 +69,7 @@ class Backlog implements Projection {
             if (wanted.request() == null) {
                 jdbc.sql("update site set revised = wanted").update();
             }
-        } else if (event instanceof RefreshWanted) {
+        } else if (event instanceof RefreshWanted || event instanceof ViewsMended) {
             jdbc.sql("update site set wanted = wanted + 1 where restore is null")
                     .update();
         } else if (event instanceof RollbackWanted wanted) {

@@ -33,6 +33,7 @@ public final class EventLog {
     private final Service service;
     private final JdbcClient jdbc;
     private final TransactionTemplate transactions;
+    private final StoredEvents events;
     private final Projection projection;
     private final Clock clock;
     private final List<Runnable> commitListeners = new CopyOnWriteArrayList<>();
@@ -50,6 +51,7 @@ public final class EventLog {
         this.service = service;
         this.jdbc = JdbcClient.create(database);
         this.transactions = new TransactionTemplate(new JdbcTransactionManager(database));
+        this.events = new StoredEvents(database, service);
         this.projection = projection;
         this.clock = clock;
     }
@@ -145,20 +147,7 @@ public final class EventLog {
 
     /** Hands every stored event, oldest first, to a projection. */
     public void replay(Projection target) {
-        transact(() -> {
-            for (long position : jdbc.sql("select position from events order by 1")
-                    .query(Long.class)
-                    .list()) {
-                target.apply(read(position));
-            }
-        });
-    }
-
-    private Event read(long position) {
-        return jdbc.sql("select type, version, data from events where position = ?")
-                .param(position)
-                .query((row, number) -> event(row))
-                .single();
+        transact(() -> events.forEachAfter(0, Integer.MAX_VALUE, row -> target.apply(row.event())));
     }
 
     private static Event event(ResultSet row) throws SQLException {

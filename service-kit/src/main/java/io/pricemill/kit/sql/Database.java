@@ -7,6 +7,7 @@ import io.pricemill.model.OperatorException;
 import io.pricemill.model.Service;
 import io.pricemill.model.servers.DatabaseAddress;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
@@ -70,11 +71,15 @@ public final class Database {
                 .single();
     }
 
+    public static List<String> migrationLocations(Service service) {
+        return List.of("classpath:db/kit", "classpath:db/" + service.code());
+    }
+
     public static void migrate(DataSource database, Service service) {
         Flyway.configure()
                 .dataSource(database)
                 .schemas(service.code())
-                .locations("classpath:db/kit", "classpath:db/" + service.code())
+                .locations(migrationLocations(service).toArray(String[]::new))
                 // By default Flyway would accept a schema that a newer release has migrated.
                 .ignoreMigrationPatterns(new String[0])
                 // A lock in a transaction would sit idle during a long migration, until PostgreSQL ends it.

@@ -27,13 +27,13 @@ import org.springframework.stereotype.Component;
 
 /** The views of the validator's events: each shop's standing, and its released offers. */
 @Component
-class Released implements Projection {
+public class Released implements Projection {
     private final JdbcClient jdbc;
 
     /** A shop's last release. */
     record Baseline(long run, int count) {}
 
-    Released(JdbcClient jdbc) {
+    public Released(JdbcClient jdbc) {
         this.jdbc = jdbc;
     }
 
