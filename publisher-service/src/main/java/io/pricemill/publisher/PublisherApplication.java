@@ -1,6 +1,5 @@
 package io.pricemill.publisher;
 
-import io.pricemill.model.events.ViewsMended;
 import io.pricemill.kit.consuming.Inbox;
 import io.pricemill.kit.consuming.Subscription;
 import io.pricemill.kit.events.EventLog;
@@ -15,6 +14,7 @@ import io.pricemill.model.events.PublisherEvent.PublicationWanted;
 import io.pricemill.model.events.PublisherEvent.RefreshWanted;
 import io.pricemill.model.events.PublisherEvent.RollbackWanted;
 import io.pricemill.model.events.RatesEvent.RatesChanged;
+import io.pricemill.model.events.ViewsMended;
 import java.util.List;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.context.annotation.Bean;

@@ -1,6 +1,5 @@
 package io.pricemill.standalone;
 
-import io.pricemill.standalone.commands.RebuildCommand;
 import io.pricemill.kit.runtime.Environment;
 import io.pricemill.kit.runtime.ExitStatus;
 import io.pricemill.kit.runtime.Version;
@@ -22,6 +21,7 @@ import io.pricemill.standalone.commands.MergeCommand;
 import io.pricemill.standalone.commands.Options;
 import io.pricemill.standalone.commands.ParkedCommand;
 import io.pricemill.standalone.commands.ReadCommand;
+import io.pricemill.standalone.commands.RebuildCommand;
 import io.pricemill.standalone.commands.RematchCommand;
 import io.pricemill.standalone.commands.ReviewCommand;
 import io.pricemill.standalone.commands.RollbackCommand;

@@ -1,7 +1,7 @@
 package io.pricemill.matcher.products;
 
-import io.pricemill.model.events.ViewsMended;
 import io.pricemill.matching.Matcher;
+import io.pricemill.model.events.ViewsMended;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -30,7 +30,8 @@ public final class EngineCache {
     public synchronized Optional<Engine> take() {
         Optional<Kept> taken = Optional.ofNullable(kept);
         kept = null;
-        return taken.filter(each -> each.runs().equals(runs()) && each.rebuilds() == rebuilds()).map(Kept::engine);
+        return taken.filter(each -> each.runs().equals(runs()) && each.rebuilds() == rebuilds())
+                .map(Kept::engine);
     }
 
     public Engine load() {

@@ -1,6 +1,5 @@
 package io.pricemill.publisher.publishing;
 
-import io.pricemill.model.events.ViewsMended;
 import io.pricemill.kit.events.Projection;
 import io.pricemill.kit.sql.Times;
 import io.pricemill.model.events.Event;
@@ -12,6 +11,7 @@ import io.pricemill.model.events.PublisherEvent.RefreshWanted;
 import io.pricemill.model.events.PublisherEvent.RollbackWanted;
 import io.pricemill.model.events.PublisherEvent.SitePublished;
 import io.pricemill.model.events.PublisherEvent.SiteRestored;
+import io.pricemill.model.events.ViewsMended;
 import java.time.Instant;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

@@ -23,7 +23,8 @@ public final class StoredEvents {
     /** An event as it is stored. */
     public record Row(long position, String type, int version, String data) {
         static Row of(ResultSet row, int number) throws SQLException {
-            return new Row(row.getLong("position"), row.getString("type"), row.getInt("version"), row.getString("data"));
+            return new Row(
+                    row.getLong("position"), row.getString("type"), row.getInt("version"), row.getString("data"));
         }
 
         public Event event() {

@@ -48,7 +48,8 @@ public final class Rebuild {
 
     /** Makes the views right in one transaction, under the service's lock, and reports what was wrong. */
     public List<ViewReport> mend(Clock clock) {
-        var log = new EventLog(tables.service(), session.dataSource(), tables.projection().apply(session.jdbc()), clock);
+        var log = new EventLog(
+                tables.service(), session.dataSource(), tables.projection().apply(session.jdbc()), clock);
         return log.decide(() -> {
             List<ViewReport> reports = compare();
             List<String> wrong = reports.stream()

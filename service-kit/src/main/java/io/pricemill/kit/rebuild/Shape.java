@@ -49,6 +49,9 @@ record Shape(List<String> columns, List<String> key, List<String> parts) {
     }
 
     private static List<String> list(JdbcClient jdbc, String sql, String table) {
-        return jdbc.sql(sql).param("table", table).query((row, number) -> row.getString(1)).list();
+        return jdbc.sql(sql)
+                .param("table", table)
+                .query((row, number) -> row.getString(1))
+                .list();
     }
 }

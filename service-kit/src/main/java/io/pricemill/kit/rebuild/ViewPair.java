@@ -36,7 +36,8 @@ final class ViewPair {
     }
 
     ViewReport compare() {
-        long rows = jdbc.sql("select count(*) from " + replayed).query(Long.class).single();
+        long rows =
+                jdbc.sql("select count(*) from " + replayed).query(Long.class).single();
         return damage().map(damage -> ViewReport.damaged(name, rows, damage)).orElseGet(() -> compareRows(rows));
     }
 
@@ -45,8 +46,9 @@ final class ViewPair {
         jdbc.sql("delete from %s stored where not exists (select from %s replayed where %s and %s = %s)"
                         .formatted(stored, replayed, sameKey(), text("stored"), text("replayed")))
                 .update();
-        jdbc.sql("insert into %1$s (%2$s) select %2$s from %3$s replayed where not exists (select from %1$s stored where %4$s)"
-                        .formatted(stored, each(shape.columns(), "\"%s\"", ", "), replayed, sameKey()))
+        jdbc.sql(
+                        "insert into %1$s (%2$s) select %2$s from %3$s replayed where not exists (select from %1$s stored where %4$s)"
+                                .formatted(stored, each(shape.columns(), "\"%s\"", ", "), replayed, sameKey()))
                 .update();
     }
 
@@ -56,12 +58,19 @@ final class ViewPair {
                 .collect(joining(", "));
         ViewReport counted = jdbc.sql("select " + counts + " from " + paired())
                 .query((row, number) -> new ViewReport(
-                        name, rows, row.getLong("missing"), row.getLong("extra"), row.getLong("differing"), List.of(), null))
+                        name,
+                        rows,
+                        row.getLong("missing"),
+                        row.getLong("extra"),
+                        row.getLong("differing"),
+                        List.of(),
+                        null))
                 .single();
         if (counted.isSound()) {
             return counted;
         }
-        List<Example> examples = Stream.of(Fault.values()).flatMap(this::examples).toList();
+        List<Example> examples =
+                Stream.of(Fault.values()).flatMap(this::examples).toList();
         return new ViewReport(name, rows, counted.missing(), counted.extra(), counted.differing(), examples, null);
     }
 
@@ -69,15 +78,19 @@ final class ViewPair {
         String side = fault == Fault.EXTRA ? "stored" : "replayed";
         String key = each(shape.key(), "'%1$s=' || " + side + ".%1$s::text", " || ', ' || ");
         String columns = fault == Fault.DIFFERING
-                ? each(shape.columns(), "case when stored.%1$s::text is distinct from replayed.%1$s::text then '%1$s' end", ", ")
+                ? each(
+                        shape.columns(),
+                        "case when stored.%1$s::text is distinct from replayed.%1$s::text then '%1$s' end",
+                        ", ")
                 : "";
-        String sql = "select %s as key, array_remove(array[%s]::text[], null) as columns from %s where %s order by 1 limit ?"
-                .formatted(key, columns, paired(), condition(fault));
+        String sql =
+                "select %s as key, array_remove(array[%s]::text[], null) as columns from %s where %s order by 1 limit ?"
+                        .formatted(key, columns, paired(), condition(fault));
         return jdbc
                 .sql(sql)
                 .param(EXAMPLES_OF_A_FAULT)
-                .query((row, number) -> new Example(
-                        fault, row.getString("key"), List.of((String[]) row.getArray("columns").getArray())))
+                .query((row, number) -> new Example(fault, row.getString("key"), List.of((String[])
+                        row.getArray("columns").getArray())))
                 .list()
                 .stream();
     }

@@ -42,7 +42,8 @@ public final class RebuildCommand implements Callable<Integer> {
         if (found.stream().allMatch(Findings::areSound)) {
             return ExitStatus.DONE;
         }
-        terminal.note("Nothing was changed. To mend them: " + invocation.commands().line("rebuild"));
+        terminal.note(
+                "Nothing was changed. To mend them: " + invocation.commands().line("rebuild"));
         return ExitStatus.FAILED;
     }
 

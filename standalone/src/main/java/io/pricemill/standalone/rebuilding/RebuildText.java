@@ -27,7 +27,8 @@ public final class RebuildText {
 
     /** Whether mending these views has the site published again. */
     public static boolean concernSite(Findings findings) {
-        return !findings.areSound() && List.of(Service.MATCHER, Service.PUBLISHER).contains(findings.service());
+        return !findings.areSound()
+                && List.of(Service.MATCHER, Service.PUBLISHER).contains(findings.service());
     }
 
     private static String details(String name, ViewReport view) {
@@ -37,13 +38,15 @@ public final class RebuildText {
         }
         for (ViewReport.Example row : view.examples()) {
             String columns = row.columns().isEmpty() ? "" : " in " + String.join(", ", row.columns());
-            lines.append("%s: %s row (%s)%s\n".formatted(name, row.fault().code(), TextTable.plain(row.key()), columns));
+            lines.append(
+                    "%s: %s row (%s)%s\n".formatted(name, row.fault().code(), TextTable.plain(row.key()), columns));
         }
         return lines.toString();
     }
 
     private static String result(List<Findings> all, boolean mended) {
-        List<ViewReport> views = all.stream().flatMap(each -> each.views().stream()).toList();
+        List<ViewReport> views =
+                all.stream().flatMap(each -> each.views().stream()).toList();
         long wrong = views.stream().filter(view -> !view.isSound()).count();
         if (wrong == 0) {
             long rows = views.stream().mapToLong(ViewReport::rows).sum();

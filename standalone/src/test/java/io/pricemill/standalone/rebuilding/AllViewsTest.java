@@ -57,9 +57,12 @@ class AllViewsTest {
 
     @BeforeAll
     void storeACatalogue() {
-        Stream.of(Service.values()).forEach(service -> Sessions.open(database, service).close());
+        Stream.of(Service.values())
+                .forEach(service -> Sessions.open(database, service).close());
         log.transact(() -> {
-            release(IntStream.rangeClosed(1, 5).mapToObj(id -> offer("" + id, id + "0")).toList());
+            release(IntStream.rangeClosed(1, 5)
+                    .mapToObj(id -> offer("" + id, id + "0"))
+                    .toList());
             log.append(new OffersGrouped(
                     run,
                     IntStream.rangeClosed(1, 5)
@@ -247,7 +250,17 @@ class AllViewsTest {
 
     private static ListedOffer offer(String id, String price) {
         var offer = new Offer(
-                id, "Fig " + id, "Acme", null, null, new BigDecimal(price), null, "USD", Availability.IN_STOCK, null, null);
+                id,
+                "Fig " + id,
+                "Acme",
+                null,
+                null,
+                new BigDecimal(price),
+                null,
+                "USD",
+                Availability.IN_STOCK,
+                null,
+                null);
         return new ListedOffer(id, null, offer);
     }
 
