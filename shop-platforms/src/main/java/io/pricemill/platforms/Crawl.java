@@ -31,6 +31,13 @@ public interface Crawl {
     /** Notes a page's {@code lastmod} before it is visited. One that has not moved may save the request. */
     default void lastModified(URI productPage, String lastmod) {}
 
+    /**
+     * Notes that the walk holds about so many more bytes of memory until the run ends.
+     *
+     * @throws CutOff if the crawls that run side by side have no more to share
+     */
+    default void keep(long bytes) {}
+
     /** Like {@link #fetch}, but keeps the reply for the next fetch of the same address. */
     Reply peek(URI url);
 

@@ -1,7 +1,7 @@
 package io.pricemill.platforms;
 
 /** Ends a run before the end of the catalogue. The message tells the operator why. */
-public final class CutOff extends RuntimeException {
+public sealed class CutOff extends RuntimeException permits PastLimit {
     private static final long serialVersionUID = 1L;
 
     public CutOff(String reason) {

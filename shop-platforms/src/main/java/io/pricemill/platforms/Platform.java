@@ -36,6 +36,19 @@ public interface Platform {
         return Optional.empty();
     }
 
-    /** Reads a fetched page. Whatever is malformed is reported in the result, never thrown. */
+    /**
+     * Reads a fetched page. Whatever is malformed is reported in the result, never thrown.
+     *
+     * @throws PastLimit if the page as a whole is too much to read
+     */
     Reading read(Page page);
+
+    /** Like {@link #read}, but a page that is past a limit counts as one malformed listing. */
+    default Reading readOrRefuse(Page page) {
+        try {
+            return read(page);
+        } catch (PastLimit refused) {
+            return Reading.refused(refused.problem());
+        }
+    }
 }

@@ -66,6 +66,11 @@ final class ProbeLog implements Crawl {
     }
 
     @Override
+    public void keep(long bytes) {
+        crawl.keep(bytes);
+    }
+
+    @Override
     public void emit(Page page) {
         crawl.emit(page);
     }

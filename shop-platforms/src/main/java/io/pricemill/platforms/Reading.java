@@ -7,6 +7,11 @@ import org.jspecify.annotations.Nullable;
 public record Reading(List<Listing> listings, List<Malformed> malformed) {
     public static final Reading NOTHING = new Reading(List.of(), List.of());
 
+    /** Of a page that was not read at all. */
+    public static Reading refused(String problem) {
+        return new Reading(List.of(), List.of(new Malformed(null, problem)));
+    }
+
     /**
      * A listing that could not be read. It keeps its old offers.
      *

@@ -24,7 +24,8 @@ public final class MemoryShop implements Crawl {
     public final List<String> visited = new ArrayList<>();
     public final List<URI> sitemaps = new ArrayList<>();
 
-    private final URI shopUrl;
+    private int cap = Integer.MAX_VALUE;
+private final URI shopUrl;
     private final Map<URI, Reply> replies = new HashMap<>();
     private final Map<URI, Reply> peeked = new HashMap<>();
     private Function<URI, Reply> otherwise = url -> new Reply.Failed(Reply.Failure.NOT_FOUND, url + " answered 404");
@@ -57,6 +58,12 @@ public final class MemoryShop implements Crawl {
 
     public MemoryShop otherwise(Function<URI, byte[]> body) {
         otherwise = url -> new Reply.Answered(new Document(url.toString(), "text/html", body.apply(url)), Map.of());
+        return this;
+    }
+
+    /** Cuts the run off at the request after so many, as the collector's cap does. */
+    public MemoryShop capAt(int most) {
+        cap = most;
         return this;
     }
 
@@ -114,7 +121,10 @@ public final class MemoryShop implements Crawl {
         if (kept != null) {
             return kept;
         }
-        requests.add(url.toString().replace(ORIGIN, ""));
+        if (requests.size() == cap) {
+throw new CutOff("the cap came before the end");
+}
+requests.add(url.toString().replace(ORIGIN, ""));
         return replies.containsKey(url) ? replies.get(url) : otherwise.apply(url);
     }
 

@@ -1,5 +1,6 @@
 package io.pricemill.platforms;
 
+import java.util.Random;
 import static io.pricemill.platforms.MemoryShop.offers;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -37,6 +38,20 @@ public abstract class PagedPlatformContract extends PartedPlatformContract {
 
         assertThat(offers(shop.crawl(platform()))).hasSize(3);
         assertThat(shop.requests).last().isEqualTo(partAddress(3));
+    }
+
+    @Test
+    void anyPageOfKnownListingsEndsTheListAndNothingAfterItIsAsked() {
+        for (int seed = 0; seed < SEEDS; seed++) {
+            var random = new Random(seed);
+            List<List<Item>> parts = partsWithRepeats(random);
+            List<Item> known = parts.stream().flatMap(List::stream).filter(item -> random.nextBoolean()).toList();
+            int end = parts.size() + 1;
+            MemoryShop shop = shopWith(parts).serve(partAddress(end), page(known)).serve(partAddress(end + 1), page(Item.range(99, 99)));
+
+            assertThat(titles(shop.crawl(platform()))).as("seed %d", seed).isEqualTo(titles(parts));
+            assertThat(shop.requests).as("seed %d", seed).last().isEqualTo(partAddress(end));
+        }
     }
 
     @Test

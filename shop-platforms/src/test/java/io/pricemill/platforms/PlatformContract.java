@@ -1,5 +1,8 @@
 package io.pricemill.platforms;
 
+import java.util.stream.Collectors;
+import java.util.Set;
+import java.util.Collections;
 import static io.pricemill.platforms.MemoryShop.offers;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -23,6 +26,8 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** What every platform must do. A platform's test extends this, and says how its shops look. */
 public abstract class PlatformContract {
+protected static final int SEEDS = 25;
+
 
     /** A product with one offer. The title and price are JSON, and the price is in whole units. */
     public record Item(int id, String title, String price) {
@@ -110,6 +115,53 @@ public abstract class PlatformContract {
                 .allSatisfy(offer -> assertThat(offer.price()).isEqualByComparingTo(offer.id()));
     }
 
+    /** Ids from 1 in parts of any length, each of which has a new one and may repeat any that came before. */
+    protected static List<List<Item>> partsWithRepeats(Random random) {
+        List<List<Item>> parts = new ArrayList<>();
+        int last = 0;
+        for (int left = 1 + random.nextInt(5); left > 0; left--) {
+            int first = Math.max(1, last + 1 - random.nextInt(3));
+            last += 1 + random.nextInt(4);
+            List<Item> part = new ArrayList<>(Item.range(first, last));
+            Collections.shuffle(part, random);
+            parts.add(part);
+        }
+        return parts;
+    }
+
+    protected static Set<String> titles(List<List<Item>> parts) {
+        return parts.stream().flatMap(List::stream).map(Item::titleText).collect(Collectors.toSet());
+    }
+
+    protected static Set<String> titles(Reading reading) {
+        return offers(reading).stream().map(Offer::title).collect(Collectors.toSet());
+    }
+
+    @Test
+    void howeverACatalogueIsCutAndShiftsAllOfItIsReadAndNothingIsAskedTwice() {
+        for (int seed = 0; seed < SEEDS; seed++) {
+            List<List<Item>> parts = partsWithRepeats(new Random(seed));
+            MemoryShop shop = shopWith(parts);
+
+            assertThat(titles(shop.crawl(platform()))).as("seed %d", seed).isEqualTo(titles(parts));
+            assertThat(shop.requests).as("seed %d", seed).doesNotHaveDuplicates();
+        }
+    }
+
+    @Test
+    void aCapAtAnyRequestNeverPassesForTheEnd() {
+        for (int seed = 0; seed < SEEDS; seed++) {
+            var random = new Random(seed);
+            List<List<Item>> parts = partsWithRepeats(random);
+            MemoryShop whole = shopWith(parts);
+            platform().list(whole);
+            MemoryShop capped = shopWith(parts).capAt(random.nextInt(whole.requests.size()));
+
+            assertThatThrownBy(() -> platform().list(capped), "seed %d", seed).isInstanceOf(CutOff.class);
+            assertThat(titles(parts)).as("seed %d", seed).containsAll(titles(capped.read(platform())));
+        }
+    }
+
     @Test
     protected void anEmptyCatalogueIsComplete() {
         assertThat(shopWith(List.of()).crawl(platform())).isEqualTo(Reading.NOTHING);
@@ -180,6 +232,7 @@ public abstract class PlatformContract {
         MemoryShop shop = shopWith(List.of(Item.range(1, 2)));
         platform().list(shop);
         Page sound = shop.pages.get(0);
+/*SCRATCH*/ try { java.nio.file.Files.write(java.nio.file.Path.of("/tmp/limits/seeds/" + getClass().getSimpleName()), sound.document().body()); } catch (java.io.IOException e) { }
         Random random = new Random(1);
         byte[] noise = "{}[]\",:0-e.\\ é".getBytes(UTF_8);
         List<Reading.Malformed> reported = new ArrayList<>();

@@ -23,7 +23,8 @@ public final class Crawler implements AutoCloseable {
     private final Clock clock;
     private final Pacer pacer;
     private final Set<Thread> crawling = new HashSet<>();
-    private boolean closed;
+    private final ListMemory memoryForLists = new ListMemory(Runtime.getRuntime().maxMemory() / 4);
+private boolean closed;
 
     public Crawler(String version, String contact) {
         this(version, contact, Clock.systemUTC());
@@ -46,13 +47,14 @@ public final class Crawler implements AutoCloseable {
      */
     public CrawlResult crawl(ShopSettings shop, ShopMemory memory, CrawlListener listener) throws InterruptedException {
         enter();
-        try (var fetcher = new Fetcher(shop, userAgent, pacer, clock, listener::requested)) {
+        try (var fetcher = new Fetcher(shop, userAgent, pacer, clock, listener::requested).sharingHeap();
+var share = memoryForLists.share()) {
             fetcher.tellWaitsTo(listener);
             if (!shop.crawl().allows(clock.instant())) {
                 throw new CutOff("nothing was fetched because it is outside the shop's crawl hours ("
                         + shop.crawl().hours() + ")");
             }
-            var crawl = new ShopCrawl(shop, fetcher, memory, clock, listener);
+            var crawl = new ShopCrawl(shop, fetcher, memory, clock, listener, share);
             CrawlResult result = run(shop, memory, crawl);
             stopIfAsked();
             return result;
@@ -68,7 +70,7 @@ public final class Crawler implements AutoCloseable {
 
     /** For an address that is no shop's, under the same name and rules. */
     public Fetcher fetcherFor(URI address, CrawlSettings settings) {
-        return new Fetcher(address, settings, userAgent, pacer, status -> {});
+        return new Fetcher(address, settings, userAgent, pacer, status -> {}).sharingHeap();
     }
 
     /** It keeps the same pace at each origin as the crawls. The caller closes it. */

@@ -1,5 +1,8 @@
 package io.pricemill.collector.crawling;
 
+import java.util.Comparator;
+import java.util.Collections;
+import io.pricemill.platforms.PastLimit;
 import io.pricemill.collector.fetching.Fetcher;
 import io.pricemill.collector.fetching.OutOfRequests;
 import io.pricemill.collector.fetching.Validators;
@@ -22,6 +25,12 @@ import org.jspecify.annotations.Nullable;
 
 /** What a platform is lent for one run. */
 final class ShopCrawl implements Crawl, Visits.Source {
+    private static final int MAX_DETAILS_MIB = 32;
+    private static final int MAX_LISTS_MIB = 2048;
+    private static final int MOST_PEEKED_BYTES = 4 << 20;
+    // The bytes, and their text at up to two bytes a character.
+    private static final int COPIES_OF_A_LIST_PAGE = 3;
+
     private final URI shopUrl;
     private final Fetcher fetcher;
     private final Clock clock;
@@ -30,10 +39,15 @@ final class ShopCrawl implements Crawl, Visits.Source {
     private final Visits visits;
     private final Lane details = new Lane("details", url -> cutOffAtLimit(() -> ask(url)));
     private final Map<URI, Reply> peeked = new HashMap<>();
-    private boolean emittedAny;
+    private final ListMemory.Share share;
+private long listPageBytes;
+private long detailBytes;
+private long emittedListBytes;
+private boolean emittedAny;
     private boolean answered;
 
-    ShopCrawl(ShopSettings shop, Fetcher fetcher, ShopMemory memory, Clock clock, CrawlListener listener) {
+    ShopCrawl(ShopSettings shop, Fetcher fetcher, ShopMemory memory, Clock clock, CrawlListener listener, ListMemory.Share share) {
+this.share = share;
         this.shopUrl = shop.entry();
         this.fetcher = fetcher;
         this.clock = clock;
@@ -69,12 +83,27 @@ final class ShopCrawl implements Crawl, Visits.Source {
 
     @Override
     public Reply fetch(URI url) {
-        return cutOffAtLimit(() -> ask(url));
+        share.holdBesides(0);
+        Reply reply = cutOffAtLimit(() -> ask(url));
+        listPageBytes = sizeOf(reply);
+        detailBytes = 0;
+        return reply;
+    }
+
+    @Override
+    public void keep(long bytes) {
+        share.keep(bytes);
     }
 
     @Override
     public Reply fetchDetail(URI url) {
-        return details.fetch(url);
+        share.holdBesides(COPIES_OF_A_LIST_PAGE * listPageBytes + detailBytes);
+        Reply reply = details.fetch(url);
+        detailBytes += sizeOf(reply);
+        if (detailBytes > MAX_DETAILS_MIB << 20) {
+            throw PastLimit.of("a list page", MAX_DETAILS_MIB, "MiB of details");
+        }
+        return reply;
     }
 
     @Override
@@ -95,6 +124,10 @@ final class ShopCrawl implements Crawl, Visits.Source {
         if (Thread.interrupted()) {
             throw new Interrupted(new InterruptedException());
         }
+        emittedListBytes += page.kind() == Page.Kind.LIST ? page.size() : 0;
+        if (emittedListBytes >> 20 > MAX_LISTS_MIB) {
+            throw PastLimit.of("the run", MAX_LISTS_MIB, "MiB of list pages");
+        }
         emittedAny = true;
         onPage.accept(page.at(clock.instant()));
     }
@@ -107,6 +140,9 @@ final class ShopCrawl implements Crawl, Visits.Source {
     @Override
     public Optional<Reply> fetchIfChanged(URI url, @Nullable Validators held) {
         Reply kept = peeked.remove(url);
+if (kept == null) {
+forgetLargePeeks();
+}
         try {
             Optional<Reply> reply = kept != null
                     ? Optional.of(kept)
@@ -121,6 +157,17 @@ final class ShopCrawl implements Crawl, Visits.Source {
     @Override
     public boolean forbids(URI url) {
         return fetcher.isKnownToForbid(url);
+    }
+
+    /** Asking again costs a request. Holding them while the shop takes its time would cost others their memory. */
+    private void forgetLargePeeks() {
+        while (peeked.values().stream().mapToLong(ShopCrawl::sizeOf).sum() > MOST_PEEKED_BYTES) {
+            peeked.values().remove(Collections.max(peeked.values(), Comparator.comparingLong(ShopCrawl::sizeOf)));
+        }
+    }
+
+    private static long sizeOf(Reply reply) {
+        return reply instanceof Reply.Answered answer ? answer.document().body().length : 0;
     }
 
     private Reply inOwnEncoding(Reply reply) {

@@ -1,5 +1,6 @@
 package io.pricemill.collector.fetching;
 
+import io.pricemill.platforms.PastLimit;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.pricemill.model.pages.Document;
@@ -86,7 +87,12 @@ final class Challenges {
         if (hinted.isEmpty() && !titled) {
             return Optional.empty();
         }
-        org.jsoup.nodes.Document page = Html.parse(answer);
+        org.jsoup.nodes.Document page;
+        try {
+            page = Html.parse(answer);
+        } catch (PastLimit noChallengeIsSoLarge) {
+            return Optional.empty();
+        }
         if (hasContent(page)) {
             return Optional.empty();
         }

@@ -1,5 +1,6 @@
 package io.pricemill.collector.fetching;
 
+import java.util.Arrays;
 import io.pricemill.collector.fetching.Outcome.Answer;
 import io.pricemill.collector.fetching.Outcome.NoAnswer;
 import io.pricemill.model.PlainText;
@@ -41,7 +42,8 @@ final class Download {
     private final int maxMebibytes;
     private final BooleanSupplier permitted;
     private final HttpClientContext context = HttpClientContext.create();
-    private volatile int bytesReceived;
+    private final Body body;
+private volatile int bytesReceived;
     private @Nullable Answer head;
     private boolean foundStaleConnection;
 
@@ -49,7 +51,8 @@ final class Download {
         private static final long serialVersionUID = 1L;
     }
 
-    Download(Address address, Map<String, String> conditions, int maxMebibytes, BooleanSupplier permitted) {
+    Download(Address address, Map<String, String> conditions, int maxMebibytes, BooleanSupplier permitted, Body body) {
+this.body = body;
         this.permitted = permitted;
         this.maxMebibytes = maxMebibytes;
         request = new HttpGet(address.url());
@@ -66,14 +69,28 @@ final class Download {
             scope.execRuntime.discardEndpoint();
             throw new IOException("The turn is over");
         }
-        return chain.proceed(request, scope);
+        ClassicHttpResponse response = chain.proceed(request, scope);
+        if (layersOfEncoding(response) > 1) {
+            // Layers multiply: a few bytes could keep the decoders busy for days without any output.
+            scope.execRuntime.discardEndpoint();
+            throw new MessageConstraintException("more than the limit of one Content-Encoding");
+        }
+        return response;
+    }
+
+    private static long layersOfEncoding(ClassicHttpResponse response) {
+        return Arrays.stream(response.getHeaders(HttpHeaders.CONTENT_ENCODING))
+                .flatMap(header -> Arrays.stream(header.getValue().split(",", -1)))
+                .filter(name -> !name.isBlank() && !name.strip().equalsIgnoreCase("identity"))
+                .count();
     }
 
     boolean isPermitted() {
         return permitted.getAsBoolean();
     }
 
-    Outcome run(HttpClient client) {
+    /** An answer comes without its bytes, which are in the body that this was given. */
+Outcome run(HttpClient client) {
         context.setAttribute(Download.class.getName(), this);
         try {
             return client.execute(request, context, this::read);
@@ -103,11 +120,12 @@ final class Download {
         Answer bare = new Answer(response.getCode(), headersOf(response), new byte[0]);
         head = bare;
         int limit = bare.successful() ? maxMebibytes << 20 : MAX_ERROR_BODY_BYTES;
-        return new Answer(bare.status(), bare.headers(), readBody(response.getEntity(), limit));
+        readBody(response.getEntity(), limit);
+return bare;
     }
 
-    private byte[] readBody(@Nullable HttpEntity entity, int limit) throws IOException {
-        var body = new Body();
+    private void readBody(@Nullable HttpEntity entity, int limit) throws IOException {
+        
         InputStream content = entity == null ? InputStream.nullInputStream() : entity.getContent();
         byte[] buffer = new byte[16 * 1024];
         for (int count = content.read(buffer); count >= 0; count = content.read(buffer)) {
@@ -118,7 +136,7 @@ final class Download {
             body.append(buffer, count);
             bytesReceived = body.size();
         }
-        return body.toByteArray();
+        
     }
 
     private static Map<String, String> headersOf(ClassicHttpResponse response) {

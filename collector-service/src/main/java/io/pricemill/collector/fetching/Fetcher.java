@@ -99,6 +99,12 @@ public final class Fetcher implements AutoCloseable {
         requests.tellWaitsTo(listener);
     }
 
+    /** Makes each large answer wait for its turn in the heap, which lasts until the next request or the close. */
+    public Fetcher sharingHeap() {
+        requests.shareHeap();
+        return this;
+    }
+
     Origin home() {
         return home;
     }
@@ -123,7 +129,8 @@ public final class Fetcher implements AutoCloseable {
 
     @Override
     public void close() {
-        transport.close();
+        requests.leaveRoom();
+transport.close();
     }
 
     private static Map<String, String> conditions(@Nullable Validators held, Address address) {

@@ -16,7 +16,7 @@ public final class ImageFetcher implements AutoCloseable {
     private final Fetcher fetcher;
 
     public ImageFetcher(ShopSettings shop, String userAgent, Pacer pacer, Clock clock) {
-        fetcher = new Fetcher(shop, userAgent, pacer, clock, status -> {}, MAX_IMAGE_MIB);
+        fetcher = new Fetcher(shop, userAgent, pacer, clock, status -> {}, MAX_IMAGE_MIB).sharingHeap();
     }
 
     /** The host and port that serve the image; empty for an address that cannot be asked. */

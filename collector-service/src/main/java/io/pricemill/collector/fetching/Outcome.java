@@ -16,7 +16,7 @@ sealed interface Outcome {
      * An answer with any status.
      *
      * @param headers by lower-case name
-     * @param body decompressed; empty for an error whose body was too large or broke off
+     * @param body decompressed; only the start of an error's, if that was too large or broke off
      */
     @SuppressWarnings("ArrayRecordComponent") // Bodies are never compared.
     record Answer(int status, Map<String, String> headers, byte[] body) implements Outcome {

@@ -1,5 +1,8 @@
 package io.pricemill.collector.fetching;
 
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import io.pricemill.kit.work.HeapRoom;
 import io.pricemill.collector.fetching.Outcome.Answer;
 import io.pricemill.collector.fetching.Outcome.NoAnswer;
 import io.pricemill.kit.settings.CrawlHours;
@@ -27,6 +30,7 @@ final class Requests {
     private final IntConsumer onRequest;
     private WaitListener waits = new WaitListener() {};
     private int made;
+private HeapRoom.@Nullable Claim room;
 
     Requests(
             Origin home, CrawlSettings settings, Pacer pacer, Transport transport, Clock clock, IntConsumer onRequest) {
@@ -42,6 +46,17 @@ final class Requests {
         waits = listener;
     }
 
+    /** From now on an answer waits for room in the heap, and keeps it until the next request or {@link #leaveRoom}. */
+    void shareHeap() {
+        room = new HeapRoom.Claim();
+    }
+
+    void leaveRoom() {
+        if (room != null) {
+            room.close();
+        }
+    }
+
     /** The outcome of the last attempt. */
     Outcome get(Address address, Map<String, String> conditions, Duration crawlDelay) throws InterruptedException {
         Duration gap = Pacer.longer(settings.delay(), crawlDelay);
@@ -51,8 +66,9 @@ final class Requests {
                 break;
             }
             requireSpareRequest();
-            // What is left of a longer Retry-After is waited out in the queue for the next turn.
-            TimeUnit.NANOSECONDS.sleep(wait.toNanos());
+            leaveRoom();
+// What is left of a longer Retry-After is waited out in the queue for the next turn.
+TimeUnit.NANOSECONDS.sleep(wait.toNanos());
             waits.waited(WaitListener.Reason.RETRY, wait);
             waits.retrying();
             outcome = attempt(address, conditions, gap, WaitListener.Reason.RETRY);
@@ -62,19 +78,23 @@ final class Requests {
 
     private Outcome attempt(Address address, Map<String, String> conditions, Duration gap, WaitListener.Reason reason)
             throws InterruptedException {
-        requireSpareRequest();
+        leaveRoom();
+requireSpareRequest();
         made++;
         Outcome outcome;
         Duration pause;
         long askedNanos = System.nanoTime();
         boolean turnWasLost;
-        try (Pacer.Turn turn = pacer.awaitTurn(address.origin(), gap)) {
-            waits.waited(reason, Duration.ofNanos(System.nanoTime() - askedNanos));
-            requireOpenHours(); // They may have ended during the wait.
-            outcome = transport.get(address, conditions, turn::isKept);
-            turnWasLost = !turn.isKept();
-            pause = pauseAskedBy(outcome);
-            turn.pause(pause);
+        try (var body = new Body()) {
+            try (Pacer.Turn turn = pacer.awaitTurn(address.origin(), gap)) {
+                waits.waited(reason, Duration.ofNanos(System.nanoTime() - askedNanos));
+                requireOpenHours(); // They may have ended during the wait.
+                outcome = transport.get(address, conditions, turn::isKept, body);
+                turnWasLost = !turn.isKept();
+                pause = pauseAskedBy(outcome);
+                turn.pause(pause);
+            }
+            outcome = outcome instanceof Answer head ? whole(head, body) : outcome;
         }
         if (outcome instanceof Answer answer) {
             onRequest.accept(answer.status());
@@ -86,6 +106,17 @@ final class Requests {
             onRequest.accept(NO_ANSWER);
         }
         return outcome;
+    }
+
+    private Outcome whole(Answer head, Body body) throws InterruptedException {
+        if (room != null) {
+            room.renew(body.roomToParse());
+        }
+        try {
+            return new Answer(head.status(), head.headers(), body.toByteArray());
+        } catch (IOException e) {
+            return NoAnswer.unavailable("could not be read back from its temporary file");
+        }
     }
 
     private void requireSpareRequest() {

@@ -33,7 +33,8 @@ final class Transport implements AutoCloseable {
     // An answer gets one timeout each to connect, to begin and to stall, and a second for every 8 KiB that arrive.
     private static final int GRACE_TIMEOUTS = 3;
     private static final int MIN_BYTES_A_SECOND = 8 * 1024;
-    private static final long LOOK_NANOS = Duration.ofMillis(250).toNanos();
+    private static final int MOST_TIMEOUTS = 20;
+private static final long LOOK_NANOS = Duration.ofMillis(250).toNanos();
     private static final Http1Config HEADER_LIMITS = Http1Config.custom()
             .setMaxLineLength(64 * 1024)
             .setMaxHeaderCount(256)
@@ -42,11 +43,13 @@ final class Transport implements AutoCloseable {
     private final ExecutorService workers = Executors.newCachedThreadPool(new DefaultThreadFactory("download", true));
     private final CloseableHttpClient client;
     private final Duration grace;
+private final Duration longest;
     private final int maxMebibytes;
 
     Transport(AddressRule addressRule, String userAgent, Duration timeout, int maxMebibytes) {
         this.maxMebibytes = maxMebibytes;
         grace = timeout.multipliedBy(GRACE_TIMEOUTS);
+longest = timeout.multipliedBy(MOST_TIMEOUTS);
         client = HttpClients.custom()
                 .setConnectionManager(connections(addressRule, Timeout.of(timeout)))
                 // No proxy: it would resolve names itself, out of the address rule's sight.
@@ -78,13 +81,10 @@ final class Transport implements AutoCloseable {
     }
 
     /** Nothing is sent, and an answer is broken off, once {@code permitted} is false. */
-    Outcome get(Address address, Map<String, String> conditions, BooleanSupplier permitted)
-            throws InterruptedException {
-        Download download = new Download(address, conditions, maxMebibytes, permitted);
+    Outcome get(Address address, Map<String, String> conditions, BooleanSupplier permitted, Body body) throws InterruptedException {
+        Download download = new Download(address, conditions, maxMebibytes, permitted, body);
         Outcome outcome = watch(download);
-        return download.foundStaleConnection()
-                ? watch(new Download(address, conditions, maxMebibytes, permitted))
-                : outcome;
+        return download.foundStaleConnection() ? watch(new Download(address, conditions, maxMebibytes, permitted, body)) : outcome;
     }
 
     private Outcome watch(Download download) throws InterruptedException {
@@ -92,7 +92,8 @@ final class Transport implements AutoCloseable {
         Future<Outcome> outcome = workers.submit(() -> download.run(client));
         try {
             while (true) {
-                Duration allowed = grace.plusSeconds(download.bytesReceived() / MIN_BYTES_A_SECOND);
+                Duration earned = grace.plusSeconds(download.bytesReceived() / MIN_BYTES_A_SECOND);
+Duration allowed = earned.compareTo(longest) < 0 ? earned : longest;
                 long left = allowed.toNanos() - (System.nanoTime() - start);
                 try {
                     return outcome.get(Math.min(left, LOOK_NANOS), TimeUnit.NANOSECONDS);
@@ -101,7 +102,7 @@ final class Transport implements AutoCloseable {
                         return NoAnswer.unavailable("was broken off");
                     }
                     if (left <= 0) {
-                        return NoAnswer.unavailable("answered too slowly");
+                        return NoAnswer.unavailable("answered too slowly for its limit of " + allowed.toSeconds() + " s");
                     }
                 }
             }

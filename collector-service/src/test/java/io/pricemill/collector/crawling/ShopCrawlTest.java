@@ -160,7 +160,7 @@ class ShopCrawlTest {
 
                     @Override
                     public void requested(int status) {}
-                });
+                }, new ListMemory(128 << 20).share());
     }
 
     private List<URI> answering(int... statuses) {

@@ -1,5 +1,7 @@
 package io.pricemill.collector.fetching;
 
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.pricemill.platforms.Reply;
@@ -74,6 +76,21 @@ class TransportTest extends FetchingFixture {
 
         assertFailed(fetch("/list"), Failure.UNAVAILABLE, problem);
         assertThat(statuses).containsExactly(200, 0);
+    }
+
+    @Test
+    void anAnswerIsUnpackedOnlyOnce() throws InterruptedException {
+        script("/list", OK.gzipped().gzipped().withHeader("Content-Encoding", "gzip, gzip"));
+
+        assertFailed(fetch("/list"), Failure.UNAVAILABLE, "limit of one Content-Encoding");
+    }
+
+    @Test
+    void anAnswerThatWaitsInAFileComesBackWhole() throws InterruptedException {
+        String text = IntStream.range(0, 400_000).mapToObj(String::valueOf).collect(Collectors.joining(","));
+        script("/list", Response.text(200, text));
+
+        assertThat(body(fetch("/list")).equals(text)).isTrue();
     }
 
     private static Response zeros(int count) {

@@ -1,5 +1,9 @@
 package io.pricemill.kit.codec;
 
+import com.github.luben.zstd.ZstdOutputStreamNoFinalizer;
+import tools.jackson.core.util.ByteArrayBuilder;
+import java.util.OptionalLong;
+import java.io.ByteArrayInputStream;
 import com.github.luben.zstd.RecyclingBufferPool;
 import com.github.luben.zstd.Zstd;
 import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
@@ -12,7 +16,9 @@ import tools.jackson.dataformat.cbor.CBORMapper;
 public final class Binary {
     private static final CBORMapper MAPPER = new CBORMapper();
 
-    private Binary() {}
+    private static final int LARGE_BYTES = 4 << 20;
+
+private Binary() {}
 
     public static byte[] write(Object value) {
         return MAPPER.writeValueAsBytes(value);
@@ -26,8 +32,28 @@ public final class Binary {
         return Zstd.compress(write(value));
     }
 
+    /** Packs as it writes, which is slower for a small value but holds no second copy of a large one. */
+    public static byte[] pack(Object value, long roughSize) {
+        if (roughSize < LARGE_BYTES) {
+            return pack(value);
+        }
+        var packed = new ByteArrayBuilder();
+        try (var cbor = new ZstdOutputStreamNoFinalizer(packed, RecyclingBufferPool.INSTANCE)) {
+            MAPPER.writeValue(cbor, value);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return packed.toByteArray();
+    }
+
     public static <T> T unpack(byte[] bytes, Class<T> type) {
-        return read(Zstd.decompress(bytes), type);
+        return unpackedSize(bytes).isPresent() ? read(Zstd.decompress(bytes), type) : unpack(new ByteArrayInputStream(bytes), type);
+    }
+
+    /** Empty for a value that was packed as a large one. */
+    public static OptionalLong unpackedSize(byte[] packed) {
+        long size = packed.length == 0 ? 0 : Zstd.getFrameContentSize(packed);
+        return size < 0 ? OptionalLong.empty() : OptionalLong.of(size);
     }
 
     /** Unpacks as it reads, so that a large value is not held a second time as CBOR. */

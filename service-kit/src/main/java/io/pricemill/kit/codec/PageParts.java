@@ -16,7 +16,7 @@ public final class PageParts {
     private PageParts() {}
 
     public static List<PagePart> split(String shop, long run, int number, Page page) {
-        byte[] packed = Binary.pack(page);
+        byte[] packed = Binary.pack(page, page.size());
         int parts = count(packed);
         return IntStream.range(0, parts)
                 .mapToObj(part -> new PagePart(shop, run, number, part, parts, slice(packed, part)))

@@ -45,6 +45,12 @@ public record Page(
         return new Page(platform, kind, url, state, document, companions, problem, configured, fetchedAt);
     }
 
+    /** The bytes of all of its answers. */
+    public long size() {
+        long own = document == null ? 0 : document.body().length;
+        return own + companions.stream().mapToLong(companion -> companion.body().length).sum();
+    }
+
     public Page at(Instant moment) {
         return new Page(platform, kind, url, state, document, companions, problem, currency, moment);
     }

@@ -1,5 +1,6 @@
 package io.pricemill.platforms.crawling;
 
+import io.pricemill.platforms.PastLimit;
 import io.pricemill.model.pages.Page;
 import io.pricemill.platforms.Crawl;
 import io.pricemill.platforms.CutOff;
@@ -21,7 +22,17 @@ public final class Paging {
     // Entries without ids never count as seen, so such pages need a bound of their own.
     private static final int MAX_PAGES_WITHOUT_IDS = 3;
 
+    private static final int MAX_LISTINGS = 250_000;
+
     private Paging() {}
+
+    /** Has the crawl account for a page's ids, and throws {@link CutOff} if the list so far has too many. */
+    public static void keep(Crawl crawl, List<String> ids, Set<String> seen) {
+        if (seen.size() > MAX_LISTINGS) {
+            throw PastLimit.of("the list", MAX_LISTINGS, "listings");
+        }
+        crawl.keep(Kept.ids(ids));
+    }
 
     /** Hands over the list's pages. Gives the problem at which the list yielded, or nothing if it reached its end. */
     public static Optional<String> walk(Crawl crawl, String platform, PagedList list) {
@@ -47,6 +58,7 @@ public final class Paging {
                 return Optional.empty();
             }
             seen.addAll(ids);
+keep(crawl, ids, seen);
             if (list.admit(entries)) {
                 crawl.emit(Page.list(platform, address.toString(), answer.document(), list.companions(entries)));
             }

@@ -21,8 +21,12 @@ public final class Signs {
     }
 
     public boolean in(Document document) {
-        return signs.stream().anyMatch(sign -> sign.isIn(document.body()));
-    }
+        return in(document.body());
+}
+
+public boolean in(byte[] bytes) {
+return signs.stream().anyMatch(sign -> sign.isIn(bytes));
+}
 
     /** Costs one request for all platforms together. A home page that fails holds no sign. */
     public boolean onHomePage(Crawl crawl) {

@@ -34,7 +34,7 @@ abstract class Feed implements Platform {
         this.columns = Stream.concat(required.stream(), optional.stream()).collect(Collectors.toSet());
     }
 
-    abstract boolean isOwn(FeedFile opening);
+    abstract boolean isOwn(FeedFile file);
 
     /** The id of the listing that a row belongs to. */
     abstract String listing(Row row, String id);
@@ -55,7 +55,7 @@ abstract class Feed implements Platform {
     @Override
     public final Optional<Page.Kind> recognise(Document saved) {
         try {
-            return isOwn(FeedFile.opening(saved)) ? Optional.of(Page.Kind.LIST) : Optional.empty();
+            return isOwn(FeedFile.of(saved)) ? Optional.of(Page.Kind.LIST) : Optional.empty();
         } catch (Unreadable somethingElse) {
             return Optional.empty();
         }
@@ -88,21 +88,26 @@ abstract class Feed implements Platform {
         if (answer == null) {
             return Reading.NOTHING;
         }
-        var listings = new FeedListings();
         try {
             FeedFile file = FeedFile.of(answer);
-            List<Row> rows =
-                    file.isXml() ? file.items(columns) : new Table(file.text(), wholeHeader(file), columns).rows();
-            for (Row row : rows) {
-                read(row, (file.isXml() ? "item " : "line ") + row.line(), page, listings);
-            }
-            if (file.isCutShort()) {
-                listings.noteUnknown(CUT_SHORT);
-            }
+            return (file.isXml() ? readItems(file, page) : readRows(file, page)).reading();
         } catch (Unreadable broken) {
-            listings.noteUnknown(broken.problem());
+            return Reading.refused(broken.problem());
         }
-        return listings.reading();
+    }
+
+    private FeedListings readItems(FeedFile file, Page page) {
+        var listings = new FeedListings();
+        file.forEachItem(columns, item -> read(item, "item " + item.line(), page, listings));
+        if (file.isCutShort()) {
+            listings.noteUnknown(CUT_SHORT);
+        }
+        return listings;
+    }
+
+    private FeedListings readRows(FeedFile file, Page page) {
+        return new Table(file::open, wholeHeader(file), columns)
+                .fold(FeedListings::new, (listings, row) -> read(row, "line " + row.line(), page, listings));
     }
 
     private void read(Row row, String place, Page page, FeedListings listings) {
@@ -135,8 +140,7 @@ abstract class Feed implements Platform {
     private Header wholeHeader(FeedFile file) {
         Header header = header(file)
                 .orElseThrow(() -> new Unreadable("it is not a product feed; it begins "
-                        + ShopText.quote(
-                                file.text().substring(0, Math.min(file.text().length(), 200)))));
+                        + ShopText.quote(file.opening())));
         List<String> missing =
                 required.stream().filter(column -> !header.has(column)).toList();
         if (!missing.isEmpty()) {

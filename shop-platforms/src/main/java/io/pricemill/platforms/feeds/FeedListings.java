@@ -1,5 +1,6 @@
 package io.pricemill.platforms.feeds;
 
+import io.pricemill.platforms.reading.Haul;
 import io.pricemill.model.offers.Offer;
 import io.pricemill.platforms.Listing;
 import io.pricemill.platforms.Reading;
@@ -17,8 +18,10 @@ final class FeedListings {
     private final Map<String, ListingDraft> drafts = new LinkedHashMap<>();
     private final List<Reading.Malformed> malformed = new ArrayList<>();
 
-    void read(String listing, String id, String place, Supplier<Optional<Offer>> reader) {
-        drafts.computeIfAbsent(listing, ListingDraft::new).read(id, () -> {
+    private final Haul haul = new Haul();
+
+void read(String listing, String id, String place, Supplier<Optional<Offer>> reader) {
+        drafts.computeIfAbsent(listing, this::begin).read(id, () -> {
             try {
                 return reader.get();
             } catch (Unreadable broken) {
@@ -27,8 +30,14 @@ final class FeedListings {
         });
     }
 
+    private ListingDraft begin(String listing) {
+        haul.add(Haul.ofNote(listing));
+        return new ListingDraft(listing, haul);
+    }
+
     /** Notes a problem that belongs to no known listing. */
     void noteUnknown(String problem) {
+haul.add(Haul.ofNote(problem));
         malformed.add(new Reading.Malformed(null, problem));
     }
 

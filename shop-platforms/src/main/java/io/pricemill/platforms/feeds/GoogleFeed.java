@@ -54,10 +54,8 @@ public final class GoogleFeed extends Feed {
     }
 
     @Override
-    boolean isOwn(FeedFile opening) {
-        return opening.isXml()
-                ? PRODUCT_TAGS.matcher(opening.text()).find()
-                : header(opening)
+    boolean isOwn(FeedFile file) {
+return file.isXml() ? PRODUCT_TAGS.matcher(file.opening()).find() : header(file)
                         .filter(header -> header.count(USUAL_COLUMNS) >= ENOUGH_COLUMNS)
                         .isPresent();
     }

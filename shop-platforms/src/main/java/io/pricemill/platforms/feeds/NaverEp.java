@@ -32,8 +32,8 @@ public final class NaverEp extends Feed {
     }
 
     @Override
-    boolean isOwn(FeedFile opening) {
-        return header(opening).filter(header -> header.has("price_pc")).isPresent();
+    boolean isOwn(FeedFile file) {
+        return header(file).filter(header -> header.has("price_pc")).isPresent();
     }
 
     @Override

@@ -1,5 +1,7 @@
 package io.pricemill.platforms.links;
 
+import io.pricemill.model.pages.Document;
+import io.pricemill.platforms.crawling.Kept;
 import io.pricemill.platforms.Crawl;
 import io.pricemill.platforms.CutOff;
 import io.pricemill.platforms.Reply;
@@ -22,6 +24,7 @@ public final class CategoryWalk {
     static final int MAX_PAGES_IN_CATEGORY = 1000;
     static final int MAX_LIST_PAGES = 10_000;
     static final int MAX_PRODUCTS = 250_000;
+private static final int BYTES_A_NODE = 200;
     // Each such failure has already cost a full round of retries.
     private static final int MAX_UNAVAILABLE = 3;
     // A trail goes cold as it passes pages that bring nothing new, which ends calendars and filters of any shape.
@@ -41,6 +44,7 @@ public final class CategoryWalk {
     private String folder = "/";
     private int unavailable;
     private boolean stopped;
+private long heaviestPage;
 
     private record Pending(Category category, int coldness) {}
 
@@ -67,7 +71,7 @@ public final class CategoryWalk {
         }
         URI site = WebAddress.parse(home.document().url()).orElse(crawl.shopUrl());
         CategoryWalk walk = new CategoryWalk(crawl, rules, site);
-        walk.from(ListPage.of(site, home.document()));
+        walk.from(walk.parse(home.document()));
         if (!walk.products.isEmpty()) {
             crawl.visit(platform, walk.products);
         }
@@ -75,6 +79,17 @@ public final class CategoryWalk {
             int others = walk.problems.size() - 1;
             throw new CutOff(walk.problems.get(0) + (others == 0 ? "" : " (and " + others + " more)"));
         }
+    }
+
+    /** A category's first page and its latest one stay parsed while the next is fetched. */
+    private ListPage parse(Document answer) {
+        ListPage page = ListPage.of(site, answer);
+        long weight = answer.body().length + BYTES_A_NODE * page.html().nodeStream().count();
+        if (weight > heaviestPage) {
+            crawl.keep(2 * (weight - heaviestPage));
+            heaviestPage = weight;
+        }
+        return page;
     }
 
     private void from(ListPage home) {
@@ -109,7 +124,7 @@ public final class CategoryWalk {
         }
         Reply reply = crawl.fetch(category.address());
         if (reply instanceof Reply.Answered answer) {
-            ListPage page = ListPage.of(site, answer.document());
+            ListPage page = parse(answer.document());
             if (rules.isProductPage(page)) {
                 collect(List.of(category.address()));
             } else if (!category.certain() || isShopPage(page)) {
@@ -169,7 +184,7 @@ public final class CategoryWalk {
             }
             return Optional.empty();
         }
-        return Optional.of(ListPage.of(site, ((Reply.Answered) reply).document()))
+        return Optional.of(parse(((Reply.Answered) reply).document()))
                 .filter(page -> !next.linked() || isShopPage(page));
     }
 
@@ -203,7 +218,8 @@ public final class CategoryWalk {
         if (!(category.address().getRawPath() + "/").startsWith(folder) || !known.add(category.key())) {
             return;
         }
-        if (known.size() <= MAX_CATEGORIES) {
+        crawl.keep(Kept.ids(List.of(category.key())));
+if (known.size() <= MAX_CATEGORIES) {
             pending.add(new Pending(category, coldness));
         } else if (known.size() == MAX_CATEGORIES + 1) {
             problems.add("the shop has more than " + MAX_CATEGORIES + " categories");
@@ -216,7 +232,9 @@ public final class CategoryWalk {
                 stop("the shop lists more than " + MAX_PRODUCTS + " products");
                 return;
             }
-            products.add(product);
+            if (products.add(product)) {
+crawl.keep(Kept.address(product));
+}
         }
     }
 

@@ -19,7 +19,7 @@ final class ProductList implements PagedList {
     private final ShopAddress shop;
     private final @Nullable Integer category;
     private final Set<String> seenInRun;
-    private ResultPage latest = new ResultPage(List.of(), 0, 0);
+    private int pages;
     private int total;
     private boolean reachedLastPage;
 
@@ -39,7 +39,8 @@ final class ProductList implements PagedList {
 
     @Override
     public List<JsonEntry> split(Document page) {
-        latest = ResultPage.of(page);
+        ResultPage latest = ResultPage.of(page);
+pages = latest.pages();
         total = Math.max(total, latest.total());
         return latest.entries();
     }
@@ -59,7 +60,7 @@ final class ProductList implements PagedList {
 
     @Override
     public boolean endsAt(int page, Reply.Answered answer) {
-        reachedLastPage = latest.pages() > 0 && page >= latest.pages();
+        reachedLastPage = pages > 0 && page >= pages;
         return reachedLastPage;
     }
 

@@ -1,5 +1,6 @@
 package io.pricemill.platforms.magento;
 
+import io.pricemill.platforms.reading.Haul;
 import io.pricemill.model.offers.Availability;
 import io.pricemill.model.offers.Offer;
 import io.pricemill.model.pages.Document;
@@ -37,11 +38,12 @@ final class ProductReader {
         } catch (Unreadable page) {
             return new Reading(List.of(), List.of(new Reading.Malformed(null, page.problem())));
         }
-        List<Listing> listings = new ArrayList<>();
+        var haul = new Haul();
+List<Listing> listings = new ArrayList<>();
         List<Reading.Malformed> malformed = new ArrayList<>();
         for (JsonEntry entry : entries) {
             try {
-                listings.add(listing(entry));
+                listings.add(haul.add(listing(entry)));
             } catch (Unreadable listing) {
                 malformed.add(new Reading.Malformed(entry.id(), listing.problem()));
             }

@@ -1,5 +1,6 @@
 package io.pricemill.platforms.magento;
 
+import io.pricemill.platforms.PastLimit;
 import io.pricemill.model.pages.Document;
 import io.pricemill.platforms.reading.Json;
 import io.pricemill.platforms.reading.JsonEntry;
@@ -28,22 +29,10 @@ record ResultPage(List<JsonEntry> entries, int total, int pages) {
     private static final int ITEM_DEPTH = 5;
     private static final int MAX_ENTRIES = 100_000;
 
-    // Looser than the limits on an item, so that an absurd item is malformed alone.
-    private static final JsonFactory SPLITTER = JsonFactory.builder()
-            .streamReadConstraints(StreamReadConstraints.builder()
-                    .maxNestingDepth(200_000)
-                    .maxNumberLength(1_000_000)
-                    .build())
-            .build();
-
     /** Throws {@link Unreadable} unless the document is a whole answer with a list of items. */
     static ResultPage of(Document document) {
         String text = Json.text(document);
-        try (JsonParser parser = SPLITTER.createParser(ObjectReadContext.empty(), text.toCharArray())) {
-            return read(parser, text);
-        } catch (JacksonException broken) {
-            throw new Unreadable("the answer is not JSON, or is cut short; it begins " + ShopText.quote(text));
-        }
+        return Json.skim(text, parser -> read(parser, text));
     }
 
     private static ResultPage read(JsonParser parser, String text) {
@@ -73,7 +62,7 @@ record ResultPage(List<JsonEntry> entries, int total, int pages) {
         List<JsonEntry> entries = new ArrayList<>();
         while (parser.nextToken() != JsonToken.END_ARRAY) {
             if (entries.size() == MAX_ENTRIES) {
-                throw new Unreadable("the page lists more than " + MAX_ENTRIES + " entries");
+                throw PastLimit.of("the page", MAX_ENTRIES, "entries");
             }
             entries.add(entry(parser, text));
         }

@@ -1,34 +1,117 @@
 package io.pricemill.platforms.markup;
 
 import io.pricemill.model.pages.Document;
+import io.pricemill.platforms.PastLimit;
 import io.pricemill.platforms.reading.Encodings;
 import java.io.ByteArrayInputStream;
+import java.io.FilterReader;
 import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
+import java.util.Iterator;
+import java.util.concurrent.atomic.AtomicLong;
+import org.apache.commons.io.input.BOMInputStream;
 import org.jsoup.Jsoup;
+import org.jsoup.nodes.Element;
+import org.jsoup.nodes.TextNode;
+import org.jsoup.parser.Parser;
+import org.jsoup.parser.StreamParser;
 import org.jspecify.annotations.Nullable;
 
 /** The one place where a shop's bytes become a parsed page. */
 public final class Html {
+    private static final int MAX_MEBIBYTES = 16;
+    private static final int MAX_TAGS = 400_000;
+    private static final int MAX_PARTS = 500_000;
+    private static final int MAX_NESTED_TEXT = 40_000_000;
+    private static final int MAX_ROOT_ATTRIBUTES = 2_000;
+    private static final int OPENING_BYTES = 5 << 10;
+
     private Html() {}
 
-    /** A byte order mark decides the character set, then the Content-Type, then the page's own meta tag. */
+    /**
+     * A byte order mark decides the character set, then the Content-Type, then the page's own meta tag.
+     *
+     * @throws PastLimit before the page takes more memory than a real one could
+     */
     public static org.jsoup.nodes.Document parse(Document answer) {
-        org.jsoup.nodes.Document page =
-                parse(answer, Encodings.declared(answer).map(Charset::name).orElse(null));
-        // The parser takes a meta tag's label for Java's character set of that name, which may be narrower.
-        return Encodings.named(page.charset().name())
-                .filter(asInBrowsers -> !asInBrowsers.equals(page.charset()))
-                .map(asInBrowsers -> parse(answer, asInBrowsers.name()))
-                .orElse(page);
-    }
-
-    private static org.jsoup.nodes.Document parse(Document answer, @Nullable String charset) {
-        try {
-            return Jsoup.parse(new ByteArrayInputStream(answer.body()), charset, answer.url());
+        if (answer.body().length > MAX_MEBIBYTES << 20) {
+            throw PastLimit.of("the page", MAX_MEBIBYTES, "MiB for HTML");
+        }
+        try (var parser = new StreamParser(Parser.htmlParser())) {
+            var text = new CountingTags(text(answer));
+            org.jsoup.nodes.Document page = parser.parse(text, answer.url()).document();
+            text.page = page;
+            // Counted as they are made, because the parser repeats an unclosed element in every block after it.
+            int parts = 0;
+            for (Iterator<Element> elements = parser.iterator(); elements.hasNext(); ) {
+                parts += 1 + elements.next().attributesSize();
+                if (parts > MAX_PARTS) {
+                    throw PastLimit.of("the page", MAX_PARTS, "elements and attributes");
+                }
+            }
+            requireShallow(page);
+            return page;
         } catch (IOException notFromMemory) {
             throw new UncheckedIOException(notFromMemory);
+        }
+    }
+
+    private static Reader text(Document answer) throws IOException {
+        String declared = Encodings.declared(answer).map(Charset::name).orElse(null);
+        var opening = new ByteArrayInputStream(answer.body(), 0, OPENING_BYTES);
+        Charset stated = Jsoup.parse(opening, declared, "").charset();
+        // The parser takes a meta tag's label for Java's character set of that name, which may be narrower.
+        Charset charset = isUnicode(stated) ? stated : Encodings.named(stated.name()).orElse(stated);
+        return new InputStreamReader(BOMInputStream.builder().setByteArray(answer.body()).get(), charset);
+    }
+
+    private static boolean isUnicode(Charset charset) {
+        return charset.name().startsWith("UTF-");
+    }
+
+    /** Readers ask an element for its text and for its ancestors, so each level above a node costs that node again. */
+    private static void requireShallow(Element page) {
+        var cost = new AtomicLong();
+        page.traverse((node, depth) -> {
+            int length = node instanceof TextNode text ? text.getWholeText().length() : 0;
+            cost.addAndGet(depth * (length + 1L));
+        });
+        if (cost.get() > MAX_NESTED_TEXT) {
+            throw PastLimit.of("the page", MAX_NESTED_TEXT, "characters and elements, each counted once for every level of its nesting");
+        }
+    }
+
+    /** Stops what makes no element: comments, text between stray end tags, and attributes added to the roots. */
+    private static final class CountingTags extends FilterReader {
+        private @Nullable Element page;
+        private int tags;
+
+        CountingTags(Reader text) {
+            super(text);
+        }
+
+        @Override
+        public int read(char[] buffer, int start, int most) throws IOException {
+            int count = super.read(buffer, start, most);
+            for (int at = start; at < start + count; at++) {
+                tags += buffer[at] == '<' ? 1 : 0;
+            }
+            if (tags > MAX_TAGS) {
+                throw PastLimit.of("the page", MAX_TAGS, "tags");
+            }
+            if (rootAttributes() > MAX_ROOT_ATTRIBUTES) {
+                throw PastLimit.of("the page", MAX_ROOT_ATTRIBUTES, "attributes on html and body");
+            }
+            return count;
+        }
+
+        private int rootAttributes() {
+            Element html = page == null ? null : page.firstElementChild();
+            Element body = html == null ? null : html.lastElementChild();
+            return (html == null ? 0 : html.attributesSize()) + (body == null ? 0 : body.attributesSize());
         }
     }
 }

@@ -25,10 +25,11 @@ record JsonLd(List<Thing> things, @Nullable String brokenProduct) {
         Map<String, Thing> nodesById = new HashMap<>();
         List<Thing> roots = new ArrayList<>();
         String brokenProduct = null;
+var count = new ValueCount();
         for (Element script : page.tags().jsonLd()) {
             String block = WRAPPING.matcher(script.data()).replaceAll("");
             try {
-                roots.addAll(Thing.in(LooseJson.tree(block), nodesById));
+                roots.addAll(Thing.in(count.admit(LooseJson.tree(block)), nodesById));
             } catch (Unreadable broken) {
                 if (MENTIONS_PRODUCT.matcher(block).find()) {
                     brokenProduct = broken.problem();

@@ -16,9 +16,10 @@ import tools.jackson.databind.node.ObjectNode;
  */
 final class LooseJson {
     static final int MAX_DEPTH = 100;
+static final int MAX_VALUES = 250_000;
 
     private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
-    private static final Pattern GAP = Pattern.compile("[\\s\\h,;]++|//[^\\n]*+|(?s:/\\*.*?\\*/)");
+    private static final Pattern GAP = Pattern.compile("[\\s\\h,;]++|//[^\\n]*+|(?s:/\\*.*?(?:\\*/|\\z))");
     private static final Pattern KEY = Pattern.compile(
             "[\"']?([^\"':{}\\[\\]\\n]{0,200}+(?::[^\"'\\s{}\\[\\],]{1,200}+(?=[\"']\\s*:))?)[\"']?\\s*+:\\s*+");
     private static final String NEXT_KEY = "(?:[\"'][^\"'\\n]{1,80}+[\"']|[\\w$@]{1,80}+)\\s*+:";
@@ -33,6 +34,7 @@ final class LooseJson {
 
     private final String text;
     private int at;
+private int values;
 
     private LooseJson(String text, int start) {
         this.text = text;
@@ -70,21 +72,28 @@ final class LooseJson {
         }
     }
 
+    static void requireFew(int values) {
+        if (values > MAX_VALUES) {
+            throw new Unreadable("JSON with more than " + MAX_VALUES + " values");
+        }
+    }
+
     private JsonNode values() {
-        ArrayNode values = NODES.arrayNode();
+        ArrayNode all = NODES.arrayNode();
         for (skipGaps(); at < text.length(); skipGaps()) {
             if (next() == '{' || next() == '[') {
-                values.add(value(0, false));
+                all.add(value(0, false));
             } else if (next() == '}' || next() == ']') {
                 at++;
             } else {
                 throw broken();
             }
         }
-        return values;
+        return all;
     }
 
     private JsonNode value(int depth, boolean isMember) {
+requireFew(++values);
         requireShallow(depth);
         return switch (next()) {
             case '{' -> object(depth);

@@ -25,26 +25,27 @@ record State(JsonNode json, JsonNode root, boolean flat) {
     /** Every object in the scripts whose text passes the test. */
     static List<State> objectsIn(HtmlPage page, Predicate<String> worthParsing) {
         List<State> objects = new ArrayList<>();
+var count = new ValueCount();
         for (Element script : page.tags().scripts()) {
             String text = script.data();
             if (worthParsing.test(text)) {
                 boolean flat = script.id().equals("__NUXT_DATA__") || script.hasAttr("data-nuxt-data");
-                roots(text).forEach(root -> collect(root, new State(root, root, flat), objects));
+                roots(text, count).forEach(root -> collect(root, new State(root, root, flat), objects));
             }
         }
         return objects;
     }
 
-    private static List<JsonNode> roots(String script) {
+    private static List<JsonNode> roots(String script, ValueCount count) {
         String text = script.strip();
         if (text.startsWith("{") || text.startsWith("[")) {
-            return parsed(() -> LooseJson.tree(text)).stream().toList();
+            return parsed(count, () -> LooseJson.tree(text)).stream().toList();
         }
         return ASSIGNMENT
                 .matcher(text)
                 .results()
                 .limit(MAX_ASSIGNMENTS)
-                .flatMap(found -> parsed(() -> found.group(1) != null
+                .flatMap(found -> parsed(count, () -> found.group(1) != null
                                 ? LooseJson.objectAt(text, found.start(1))
                                 : LooseJson.tree(quoted(text, found.start(2))))
                         .stream())
@@ -61,9 +62,9 @@ record State(JsonNode json, JsonNode root, boolean flat) {
     }
 
     // Most scripts are code and not data.
-    private static Optional<JsonNode> parsed(Supplier<JsonNode> parser) {
+    private static Optional<JsonNode> parsed(ValueCount count, Supplier<JsonNode> parser) {
         try {
-            return Optional.of(parser.get());
+            return Optional.of(count.admit(parser.get()));
         } catch (Unreadable code) {
             return Optional.empty();
         }

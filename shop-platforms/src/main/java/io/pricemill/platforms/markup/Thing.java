@@ -1,5 +1,7 @@
 package io.pricemill.platforms.markup;
 
+import io.pricemill.model.PlainText;
+import tools.jackson.databind.node.StringNode;
 import io.pricemill.platforms.reading.ShopText;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -20,13 +22,17 @@ import tools.jackson.databind.node.MissingNode;
 final class Thing {
     private static final Pattern NOT_LETTERS = Pattern.compile("[^a-z]");
 
-    private final Map<String, Thing> nodesById;
+    // No fact that is read is longer, and a reference can have one read thousands of times.
+private static final int LONGEST_TEXT = 10_000;
+
+private final Map<String, Thing> nodesById;
     private final Map<String, List<Thing>> properties = new HashMap<>();
     private final JsonNode literal;
 
     private Thing(Map<String, Thing> nodesById, JsonNode literal) {
         this.nodesById = nodesById;
-        this.literal = literal;
+        boolean tooLong = literal.isString() && literal.asString().length() > LONGEST_TEXT;
+this.literal = tooLong ? StringNode.valueOf(PlainText.oneLine(literal.asString(), LONGEST_TEXT)) : literal;
     }
 
     /** The things in a JSON value. Those with an {@code @id} are added to {@code nodesById}. */

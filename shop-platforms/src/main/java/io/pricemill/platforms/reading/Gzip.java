@@ -1,5 +1,6 @@
 package io.pricemill.platforms.reading;
 
+import io.pricemill.platforms.PastLimit;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -9,7 +10,7 @@ import java.util.zip.GZIPInputStream;
 public final class Gzip {
     private Gzip() {}
 
-    /** The body itself, unless it is gzip data. Throws {@link Unreadable} if that is broken or past the limit. */
+    /** The body itself, unless it is gzip data. Throws {@link Unreadable} if that is broken, or {@link PastLimit}. */
     public static byte[] unpacked(byte[] body, int maxMebibytes) {
         if (!isGzip(body)) {
             return body;
@@ -22,7 +23,7 @@ public final class Gzip {
             throw new Unreadable("its gzip data is broken or cut short");
         }
         if (content.length > limit) {
-            throw new Unreadable("it unpacks to more than the limit of " + maxMebibytes + " MiB");
+            throw new PastLimit("the gzip data unpacks to more than the limit of " + maxMebibytes + " MiB");
         }
         if (isGzip(content)) {
             throw new Unreadable("it is compressed more than once");
@@ -30,7 +31,7 @@ public final class Gzip {
         return content;
     }
 
-    private static boolean isGzip(byte[] content) {
+    public static boolean isGzip(byte[] content) {
         return content.length >= 2 && content[0] == (byte) 0x1f && content[1] == (byte) 0x8b;
     }
 }

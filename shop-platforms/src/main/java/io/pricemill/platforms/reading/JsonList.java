@@ -1,5 +1,6 @@
 package io.pricemill.platforms.reading;
 
+import io.pricemill.platforms.PastLimit;
 import io.pricemill.model.pages.Document;
 import io.pricemill.platforms.Listing;
 import io.pricemill.platforms.Reading;
@@ -24,18 +25,12 @@ import tools.jackson.core.json.JsonFactory;
 public record JsonList(@Nullable String listField, String childrenField) {
     private static final int MAX_ENTRIES = 100_000;
 
-    // Looser than the limits on an entry, so that an absurd entry is malformed alone.
-    private static final JsonFactory SPLITTER = JsonFactory.builder()
-            .streamReadConstraints(StreamReadConstraints.builder()
-                    .maxNestingDepth(200_000)
-                    .maxNumberLength(1_000_000)
-                    .build())
-            .build();
+    private static final int MAX_CHILDREN = 250_000;
 
-    /** Throws {@link Unreadable} unless the document is a whole list of this shape. */
+/** Throws {@link Unreadable} unless the document is a whole list of this shape. */
     public List<JsonEntry> split(Document document) {
         String text = Json.text(document);
-        try (JsonParser parser = SPLITTER.createParser(ObjectReadContext.empty(), text.toCharArray())) {
+        return Json.skim(text, parser -> {
             JsonToken first = parser.nextToken();
             if (listField == null && first == JsonToken.START_ARRAY) {
                 return entries(parser, text);
@@ -44,9 +39,7 @@ public record JsonList(@Nullable String listField, String childrenField) {
                 return entriesInObject(parser, text);
             }
             throw notAList(text);
-        } catch (JacksonException broken) {
-            throw new Unreadable("the answer is not JSON, or is cut short; it begins " + ShopText.quote(text));
-        }
+        });
     }
 
     /** Reads each entry on its own. The reader gets the entry's id, and throws {@link Unreadable} to skip it. */
@@ -57,7 +50,8 @@ public record JsonList(@Nullable String listField, String childrenField) {
         } catch (Unreadable page) {
             return new Reading(List.of(), List.of(new Malformed(null, page.problem())));
         }
-        List<Listing> listings = new ArrayList<>();
+        var haul = new Haul();
+List<Listing> listings = new ArrayList<>();
         List<Malformed> malformed = new ArrayList<>();
         for (JsonEntry entry : entries) {
             String id = entry.id();
@@ -66,7 +60,7 @@ public record JsonList(@Nullable String listField, String childrenField) {
                 continue;
             }
             try {
-                listings.add(reader.apply(id, entry));
+                listings.add(haul.add(reader.apply(id, entry)));
             } catch (Unreadable listing) {
                 malformed.add(new Malformed(id, listing.problem()));
             }
@@ -95,11 +89,15 @@ public record JsonList(@Nullable String listField, String childrenField) {
 
     private List<JsonEntry> entries(JsonParser parser, String text) {
         List<JsonEntry> entries = new ArrayList<>();
-        while (parser.nextToken() != JsonToken.END_ARRAY) {
+        int children = 0;
+while (parser.nextToken() != JsonToken.END_ARRAY) {
             if (entries.size() == MAX_ENTRIES) {
-                throw new Unreadable("the page lists more than " + MAX_ENTRIES + " entries");
+                throw PastLimit.of("the page", MAX_ENTRIES, "entries");
             }
-            entries.add(entry(parser, text));
+            JsonEntry entry = entry(parser, text);
+            children += entry.childIds().size();
+            requireFewChildren(children);
+            entries.add(entry);
         }
         return entries;
     }
@@ -131,10 +129,17 @@ public record JsonList(@Nullable String listField, String childrenField) {
             String id = parser.currentToken() == JsonToken.START_OBJECT ? idOfObject(parser) : id(parser);
             if (id != null) {
                 ids.add(id);
+requireFewChildren(ids.size());
             }
             parser.skipChildren();
         }
         return ids;
+    }
+
+    private static void requireFewChildren(int count) {
+        if (count > MAX_CHILDREN) {
+            throw PastLimit.of("the page", MAX_CHILDREN, "variants");
+        }
     }
 
     private static @Nullable String idOfObject(JsonParser parser) {

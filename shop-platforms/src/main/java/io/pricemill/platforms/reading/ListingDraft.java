@@ -16,17 +16,27 @@ public final class ListingDraft {
     private final String id;
     private final Map<String, Offer> offers = new LinkedHashMap<>();
     private final Set<String> unread = new LinkedHashSet<>();
-    private boolean anyRead;
+    private final Haul haul;
+ private boolean anyRead;
     private @Nullable Unreadable firstProblem;
 
     public ListingDraft(String id) {
+        this(id, new Haul());
+    }
+
+    /** For one of several drafts that are open at once. */
+    public ListingDraft(String id, Haul haul) {
         this.id = id;
+        this.haul = haul;
     }
 
     /** Reads one offer. The reader gives nothing where the shop names no price. */
     public void read(String offerId, Supplier<Optional<Offer>> reader) {
         try {
-            reader.get().ifPresent(offer -> offers.putIfAbsent(offerId, offer));
+            reader.get().ifPresent(offer -> {
+haul.add(Haul.of(offer));
+offers.putIfAbsent(offerId, offer);
+});
             anyRead = true;
         } catch (Unreadable problem) {
             leaveUnread(offerId);
@@ -37,7 +47,8 @@ public final class ListingDraft {
     }
 
     public void leaveUnread(String offerId) {
-        unread.add(offerId);
+        haul.add(Haul.ofNote(offerId));
+unread.add(offerId);
     }
 
     public boolean anyRead() {

@@ -1,5 +1,7 @@
 package io.pricemill.platforms.recipes;
 
+import java.util.ArrayList;
+import io.pricemill.platforms.reading.Haul;
 import io.pricemill.model.pages.Document;
 import io.pricemill.model.recipes.Recipe;
 import io.pricemill.model.recipes.RecipeField;
@@ -45,7 +47,14 @@ record Items(RecipeList list, Rules rules) {
         } catch (Unreadable page) {
             return Readings.malformed(null, page.problem());
         }
-        return Readings.all(items.stream().map(item -> read(item, currencyHint)).toList());
+        var haul = new Haul();
+        List<Reading> readings = new ArrayList<>();
+        for (Part item : items) {
+            Reading reading = read(item, currencyHint);
+            haul.add(Haul.of(reading));
+            readings.add(reading);
+        }
+        return Readings.all(readings);
     }
 
     private Reading read(Part item, @Nullable String currencyHint) {

@@ -24,13 +24,6 @@ import tools.jackson.core.json.JsonFactory;
  */
 record JsonPart(JsonToken kind, String text, String base) implements Part {
     private static final int MAX_MEMBERS = 100_000;
-    private static final JsonFactory PARSERS = JsonFactory.builder()
-            .streamReadConstraints(StreamReadConstraints.builder()
-                    .maxNestingDepth(200_000)
-                    .maxNumberLength(1_000_000)
-                    .build())
-            .build();
-
     /** Throws {@link Unreadable} unless the answer is one whole JSON value. */
     static JsonPart of(Document answer) {
         String source = Json.text(answer);
@@ -38,15 +31,13 @@ record JsonPart(JsonToken kind, String text, String base) implements Part {
             throw new Unreadable(
                     "the recipe has JSON pointers, but the answer is HTML or XML; it begins " + ShopText.quote(source));
         }
-        try (JsonParser parser = parser(source)) {
+        return Json.skim(source, parser -> {
             JsonPart whole = parser.nextToken() == null ? null : current(parser, source, answer.url());
             if (whole == null || parser.nextToken() != null) {
-                throw notJson(source);
-            }
-            return whole;
-        } catch (JacksonException broken) {
-            throw notJson(source);
-        }
+                throw Json.notJson(source);
+}
+return whole;
+});
     }
 
     Optional<JsonPart> at(String pointer) {
@@ -56,7 +47,7 @@ record JsonPart(JsonToken kind, String text, String base) implements Part {
         if (!kind.isStructStart()) {
             return Optional.empty();
         }
-        try (JsonParser parser = parser(text)) {
+        return Json.skim(text, parser -> {
             parser.nextToken();
             for (JsonPointer rest = JsonPointer.compile(pointer); !rest.matches(); rest = rest.tail()) {
                 if (!descend(parser, rest)) {
@@ -64,7 +55,7 @@ record JsonPart(JsonToken kind, String text, String base) implements Part {
                 }
             }
             return Optional.of(current(parser, text, base));
-        }
+        });
     }
 
     /** An array's elements or an object's values. */
@@ -73,16 +64,16 @@ record JsonPart(JsonToken kind, String text, String base) implements Part {
         if (!kind.isStructStart()) {
             return members;
         }
-        try (JsonParser parser = parser(text)) {
+        return Json.skim(text, parser -> {
             parser.nextToken();
             while (!parser.nextValue().isStructEnd()) {
                 if (members.size() == MAX_MEMBERS) {
                     throw new Unreadable("a list has more than " + MAX_MEMBERS + " entries");
                 }
                 members.add(current(parser, text, base));
-            }
-        }
-        return members;
+}
+return members;
+});
     }
 
     /** An array, or the object of records by their ids that PHP makes of one. */
@@ -148,15 +139,11 @@ record JsonPart(JsonToken kind, String text, String base) implements Part {
         return new JsonPart(kind, source.substring(start, offset(parser) + 1), base);
     }
 
-    private static JsonParser parser(String source) {
-        return PARSERS.createParser(ObjectReadContext.empty(), source.toCharArray());
-    }
+    
 
     private static int offset(JsonParser parser) {
         return Math.toIntExact(parser.currentTokenLocation().getCharOffset());
     }
 
-    private static Unreadable notJson(String source) {
-        return new Unreadable("the answer is not JSON, or is cut short; it begins " + ShopText.quote(source));
-    }
+    
 }

@@ -1,5 +1,7 @@
 package io.pricemill.platforms.recipes;
 
+import io.pricemill.platforms.crawling.Paging;
+import io.pricemill.platforms.crawling.Kept;
 import io.pricemill.model.pages.Document;
 import io.pricemill.model.pages.Page;
 import io.pricemill.model.recipes.Locator;
@@ -85,6 +87,9 @@ final class ListWalk {
             if (!ids.isEmpty() && !seen.addAll(ids)) {
                 return;
             }
+            if (list.link() == null) {
+                Paging.keep(crawl, ids, seen);
+            }
             take(position, answer, page);
             pagesWithoutIds = ids.isEmpty() ? pagesWithoutIds + 1 : 0;
             number += Objects.requireNonNullElse(list.step(), page.items().size());
@@ -140,7 +145,9 @@ final class ListWalk {
             crawl.emit(Page.list(Recipe.PLATFORM, position.address().toString(), answer, List.of()));
             return;
         }
-        page.items().forEach(item -> items.link(item).ifPresent(productPages::add));
+        for (Part item : page.items()) {
+            items.link(item).filter(productPages::add).ifPresent(link -> crawl.keep(Kept.address(link)));
+        }
         if (productPages.size() > MAX_PRODUCT_PAGES) {
             throw position.failed("the lists link to more than " + MAX_PRODUCT_PAGES + " product pages");
         }

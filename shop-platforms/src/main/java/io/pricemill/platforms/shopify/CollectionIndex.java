@@ -1,5 +1,7 @@
 package io.pricemill.platforms.shopify;
 
+import java.util.List;
+import io.pricemill.platforms.crawling.Kept;
 import io.pricemill.platforms.Crawl;
 import io.pricemill.platforms.crawling.Probe;
 import io.pricemill.platforms.crawling.ShopAddress;
@@ -45,7 +47,11 @@ final class CollectionIndex {
     private void add(JsonNode collection) {
         String handle = ShopText.title(ShopText.of(collection.path("handle")));
         boolean empty = "0".equals(ShopText.of(collection.path("products_count")));
-        if (handle != null && known.add(handle) && !empty) {
+        if (handle == null || !known.add(handle)) {
+            return;
+        }
+        crawl.keep(Kept.ids(List.of(handle)));
+        if (!empty) {
             waiting.add(handle);
         }
     }

@@ -1,5 +1,6 @@
 package io.pricemill.platforms.shopify;
 
+import io.pricemill.platforms.reading.ShopText;
 import io.pricemill.platforms.reading.Json;
 import io.pricemill.platforms.reading.JsonEntry;
 import io.pricemill.platforms.reading.Unreadable;
@@ -25,7 +26,7 @@ final class SeenProducts {
         for (JsonEntry entry : entries) {
             String id = entry.id();
             if (id != null && ids.add(id)) {
-                handle(entry).ifPresent(handles::add);
+                handle(entry).map(ShopText::id).ifPresent(handles::add);
             }
         }
         if (ids.size() == before) {
@@ -43,7 +44,7 @@ final class SeenProducts {
     }
 
     boolean hasHandle(String handle) {
-        return handles.contains(handle);
+        return handles.contains(ShopText.id(handle));
     }
 
     private static Optional<String> handle(JsonEntry entry) {

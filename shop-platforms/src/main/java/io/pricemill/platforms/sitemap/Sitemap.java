@@ -1,5 +1,6 @@
 package io.pricemill.platforms.sitemap;
 
+import io.pricemill.platforms.PastLimit;
 import crawlercommons.sitemaps.AbstractSiteMap;
 import crawlercommons.sitemaps.SiteMap;
 import crawlercommons.sitemaps.SiteMapIndex;
@@ -32,10 +33,12 @@ record Sitemap(URI servedFrom, List<URI> children, List<Entry> pages) {
 
     record Entry(URI address, @Nullable Instant modified) {}
 
-    /** Throws {@link Unreadable} unless the document is a whole sitemap. */
+    /** Throws {@link Unreadable} unless the document is a whole sitemap, or {@link PastLimit}. */
     static Sitemap parse(Document document) {
         URI address = WebAddress.parse(document.url()).orElseThrow(() -> new Unreadable("its address is unusable"));
-        AbstractSiteMap parsed = parse(Gzip.unpacked(document.body(), MAX_MEBIBYTES), address);
+        byte[] content = Gzip.unpacked(document.body(), MAX_MEBIBYTES);
+        SitemapLimits.check(content);
+        AbstractSiteMap parsed = parse(content, address);
         if (parsed instanceof SiteMapIndex index) {
             return new Sitemap(address, uris(index.getSitemaps().stream().map(AbstractSiteMap::getUrl)), List.of());
         }
@@ -54,7 +57,8 @@ record Sitemap(URI servedFrom, List<URI> children, List<Entry> pages) {
         SiteMapParser parser = new SiteMapParser(false);
         // Without the extension, the parser takes each image:loc for a page.
         parser.enableExtension(Extension.IMAGE);
-        Function<String, @Nullable String> escape = location -> location(address, location);
+        var limits = new SitemapLimits();
+Function<String, @Nullable String> escape = location -> limits.count(location(address, location));
         parser.setURLFilter(escape);
         try {
             return parser.parseSiteMap(content, address.toURL());

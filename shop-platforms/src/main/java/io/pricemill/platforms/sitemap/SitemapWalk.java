@@ -1,5 +1,7 @@
 package io.pricemill.platforms.sitemap;
 
+import io.pricemill.platforms.PastLimit;
+import io.pricemill.platforms.crawling.Kept;
 import io.pricemill.platforms.Crawl;
 import io.pricemill.platforms.Reply;
 import io.pricemill.platforms.crawling.ShopAddress;
@@ -74,6 +76,9 @@ final class SitemapWalk {
             collect(Sitemap.parse(((Reply.Answered) reply).document()), next.depth());
         } catch (Unreadable broken) {
             problems.add("the sitemap " + next.address() + " failed: " + broken.problem());
+        } catch (PastLimit refused) {
+            problems.add("the sitemap " + next.address() + " failed: " + refused.problem());
+            unavailable++;
         }
     }
 
@@ -83,7 +88,8 @@ final class SitemapWalk {
             if (ownHosts.contains(host(child))) {
                 enqueue(child, depth + 1);
             } else if (ProductSitemaps.isNamed(child)) {
-                problems.add("the product sitemap " + child + " is on another host, and was not read");
+                crawl.keep(Kept.address(child));
+problems.add("the product sitemap " + child + " is on another host, and was not read");
             } else {
                 foreignExample = child;
             }
@@ -104,7 +110,9 @@ final class SitemapWalk {
             pending.clear();
             return;
         }
-        pages.add(page);
+        if (pages.add(page)) {
+crawl.keep(Kept.address(page));
+}
         if (lastmod != null) {
             modified.merge(page, lastmod, (one, other) -> one.isAfter(other) ? one : other);
         }

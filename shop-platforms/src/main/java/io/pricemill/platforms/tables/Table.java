@@ -1,5 +1,6 @@
 package io.pricemill.platforms.tables;
 
+import io.pricemill.platforms.reading.Stretch;
 import io.pricemill.platforms.reading.Unreadable;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -28,7 +29,9 @@ public final class Table {
     private static final Pattern AFTER_COMMA =
             Pattern.compile("\\d{2,3}(?:\\.\\d+)? ?(?:[A-Z]{3}|\\p{Sc}|원)|0\\d\\d(?:\\.\\d+)?");
 
-    private final Text text;
+    private static final int MAX_ROW_LENGTH = 4_000_000;
+
+private final Text text;
     private final Header header;
     private final int[] wantedPlaces;
     private final int[] pricePlaces;
@@ -97,13 +100,15 @@ public final class Table {
     private <T> T fold(CSVFormat format, T result, BiConsumer<T, Row> add) {
         long line = header.linesBefore() + 2L;
         long firstLine = line;
-        try (var reader = new BufferedReader(text.open())) {
+        try (var stretch = new Stretch(text.open(), MAX_ROW_LENGTH, Table::rowTooLong);
+var reader = new BufferedReader(stretch)) {
             for (int skipped = 0; skipped <= header.linesBefore(); skipped++) {
                 reader.readLine();
             }
             CSVParser parser = format.parse(reader);
             for (CSVRecord record : parser) {
-                List<String> cells = Arrays.asList(record.values());
+                stretch.ended();
+List<String> cells = Arrays.asList(record.values());
                 long start = line;
                 line = firstLine + parser.getCurrentLineNumber();
                 if (header.separator() == '\t' && cells.stream().anyMatch(this::swallowsARow)) {
@@ -125,6 +130,10 @@ public final class Table {
         return cell.indexOf('\n') >= 0
                 && cell.chars().filter(letter -> letter == '\t').count()
                         >= header.names().size() - 1;
+    }
+
+    private static Unreadable rowTooLong() {
+        return new Unreadable("a row is longer than the limit of " + MAX_ROW_LENGTH + " characters, or a quote is never closed");
     }
 
     private static Unreadable strayQuote(long line) {

@@ -1,5 +1,6 @@
 package io.pricemill.standalone.checking;
 
+import io.pricemill.platforms.PastLimit;
 import io.pricemill.model.pages.Document;
 import io.pricemill.platforms.markup.Html;
 import java.util.regex.Pattern;
@@ -16,7 +17,12 @@ final class ScriptedPage {
     private ScriptedPage() {}
 
     static boolean drawsPricesByScript(Document answer) {
-        Element page = Html.parse(answer);
+        Element page;
+        try {
+            page = Html.parse(answer);
+        } catch (PastLimit noShellIsSoLarge) {
+            return false;
+        }
         if (page.selectFirst(PROGRAMS) == null) {
             return false;
         }

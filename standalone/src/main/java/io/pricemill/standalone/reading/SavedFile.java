@@ -1,5 +1,6 @@
 package io.pricemill.standalone.reading;
 
+import io.pricemill.platforms.PastLimit;
 import io.pricemill.platforms.reading.Gzip;
 import io.pricemill.platforms.reading.Unreadable;
 import java.io.IOException;
@@ -31,7 +32,9 @@ public final class SavedFile {
             return Gzip.unpacked(stored, MAX_MEBIBYTES);
         } catch (Unreadable broken) {
             throw new IOException(broken.problem());
-        }
+        } catch (PastLimit refused) {
+throw new IOException(refused.problem());
+}
     }
 
     /** Takes a file's opening bytes. */

@@ -1,5 +1,6 @@
 package io.pricemill.standalone.reading;
 
+import io.pricemill.platforms.PastLimit;
 import static java.util.Objects.requireNonNullElse;
 
 import io.pricemill.model.pages.Document;
@@ -36,6 +37,14 @@ public record SavedPages(
     private static final String NO_PATH = "/saved-page";
 
     public Reading read(byte[] body) {
+        try {
+            return recogniseAndRead(body);
+        } catch (PastLimit refused) {
+            return Reading.refused(refused.problem());
+        }
+    }
+
+    private Reading recogniseAndRead(byte[] body) {
         var saved =
                 new Document(requireNonNullElse(url, "https://" + NO_HOST + NO_PATH), null, body).inEncoding(encoding);
         for (String name : platform == null ? Platforms.names() : List.of(platform)) {

@@ -1,5 +1,6 @@
 package io.pricemill.validator.release;
 
+import io.pricemill.platforms.reading.Haul;
 import io.pricemill.model.OperatorException;
 import io.pricemill.model.pages.Page;
 import io.pricemill.model.pages.PageState;
@@ -23,6 +24,16 @@ public record ReadPage(
                         () -> new OperatorException("the platform " + page.platform() + " needs a newer Pricemill"));
         Reading reading = page.state() == PageState.FETCHED ? platform.read(page) : Reading.NOTHING;
         return new ReadPage(page.kind(), page.url(), page.state(), reading, page.problem());
+    }
+
+    /** A page that is past a limit. What was released from it stays. */
+    public static ReadPage refused(Page page, String problem) {
+        return new ReadPage(page.kind(), page.url(), page.state(), Reading.refused(problem), page.problem());
+    }
+
+    /** About how many bytes of memory it takes when its run is judged. */
+    public long load() {
+        return Haul.ofNote(url) + Haul.of(reading);
     }
 
     /** Its lasting address, which only a product page has. */

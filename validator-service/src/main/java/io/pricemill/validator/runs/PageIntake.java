@@ -1,5 +1,7 @@
 package io.pricemill.validator.runs;
 
+import io.pricemill.validator.release.RunLoad;
+import io.pricemill.kit.work.HeapRoom;
 import static java.util.stream.Collectors.groupingBy;
 
 import io.pricemill.kit.broker.Topics;
@@ -48,21 +50,30 @@ class PageIntake implements TopicHandler {
         if (!buffer.admit(shop, run)) {
             return;
         }
-        List<RunBuffer.PackedPage> pages = new ArrayList<>();
+        var intake = new RunIntake(buffer, reader, shop, run);
         RunEnd end = null;
         // Without its recipe and currency a shop would be misread. The pages left out make its run fail.
         boolean configured = settings.shop(shop).isPresent();
         for (RawRecord record : records) {
-            if (record instanceof PagePart part) {
-                buffer.assemble(part)
-                        .filter(page -> configured)
-                        .ifPresent(page -> pages.add(RunBuffer.PackedPage.of(part.page(), reader.read(shop, page))));
-            } else {
-                end = (RunEnd) record;
+            if (record instanceof RunEnd last) {
+                end = last;
+            } else if (configured) {
+                intake.take((PagePart) record);
             }
         }
-        buffer.store(shop, run, pages);
+        RunLoad load = intake.finish();
         if (end != null) {
+            close(end, load);
+        }
+    }
+
+    private void close(RunEnd end, RunLoad load) {
+        if (load.refusal() != null) {
+            verdicts.refuse(end, load.refusal());
+            return;
+        }
+        try (var room = new HeapRoom.Claim()) {
+            room.renewUninterruptibly(load.bytes());
             verdicts.judge(end);
         }
     }

@@ -1,5 +1,6 @@
 package io.pricemill.validator.runs;
 
+import io.pricemill.validator.release.RunLoad;
 import io.pricemill.kit.codec.Binary;
 import io.pricemill.kit.codec.PageParts;
 import io.pricemill.kit.sql.Columns;
@@ -19,7 +20,7 @@ public class RunBuffer {
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
     record PackedPage(int number, byte[] content) {
         static PackedPage of(int number, ReadPage page) {
-            return new PackedPage(number, Binary.pack(page));
+            return new PackedPage(number, Binary.pack(page, page.load()));
         }
     }
 
@@ -73,6 +74,25 @@ public class RunBuffer {
                 select ?, ?, * from unnest(?::integer[], ?::bytea[])
                 on conflict do nothing
                 """, shop, run);
+    }
+
+    RunLoad load(String shop, long run) {
+        return jdbc.sql("select last_page, bytes, refusal from run_loads where shop = ? and run = ?")
+                .params(shop, run)
+                .query((row, number) -> new RunLoad(row.getInt("last_page"), row.getLong("bytes"), row.getString("refusal")))
+                .optional()
+                .orElse(RunLoad.NONE);
+    }
+
+    void store(String shop, long run, RunLoad load) {
+        jdbc.sql("""
+                        insert into run_loads (shop, run, last_page, bytes, refusal) values (?, ?, ?, ?, ?)
+                        on conflict (shop) do update set run = excluded.run, last_page = excluded.last_page,
+                            bytes = excluded.bytes, refusal = excluded.refusal
+                        """)
+                .params(shop, run, load.lastPage(), load.bytes())
+                .param(load.refusal())
+                .update();
     }
 
     List<ReadPage> pages(String shop, long run) {

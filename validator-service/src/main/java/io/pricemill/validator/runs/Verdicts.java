@@ -81,6 +81,12 @@ public class Verdicts {
         return new Survey(pages, released.offers(shop), currency);
     }
 
+    /** Fails a run that is past a limit, without loading it. */
+    void refuse(RunEnd end, String limit) {
+        Integer baseline = released.baseline(end.shop()).map(Released.Baseline::count).orElse(null);
+        fail(end, limit, new RunReport(end.finishedAt(), 0, baseline, end.cutOff(), List.of()));
+    }
+
     private void fail(RunEnd end, String reason, RunReport report) {
         log.append(new RunFailed(end.shop(), end.run(), reason, report));
         buffer.discardBefore(end.shop(), end.run() + 1);

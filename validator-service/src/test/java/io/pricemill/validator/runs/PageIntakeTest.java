@@ -122,6 +122,26 @@ class PageIntakeTest {
     }
 
     @Test
+    void aListPagePastALimitFailsItsRunWhateverFollowsAndTheNextRunRecovers() {
+        take(run(1, 10));
+        List<?> before = released.offers(SHOP);
+        String url = "https://alder.example/products.json";
+        byte[] crowded = ("{\"products\":[" + "{},".repeat(100_000) + "{}]}").getBytes(UTF_8);
+        Page page = Page.list("shopify", url, new Document(url, null, crowded), List.of());
+
+        take(List.of(run(2, 9).get(0)));
+        take(List.copyOf(PageParts.split(SHOP, 2, 1, page)));
+        take(List.of(new RunEnd(SHOP, 2, 2, null, Instant.EPOCH)));
+
+        assertThat(events(RunFailed.class))
+                .extracting(RunFailed::reason)
+                .containsExactly("list page 2 was refused: the page has more than the limit of 100,000 entries");
+        assertThat(released.offers(SHOP)).isEqualTo(before);
+        take(run(3, 10));
+        assertThat(events(RunReleased.class)).extracting(RunReleased::run).containsExactly(1L, 3L);
+    }
+
+    @Test
     void aPageOfManyRecordsIsReleasedInManyChunks() {
         List<RawRecord> run = run(1, 12_000);
         run.forEach(record -> take(List.of(record)));

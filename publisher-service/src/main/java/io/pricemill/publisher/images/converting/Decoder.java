@@ -1,5 +1,6 @@
 package io.pricemill.publisher.images.converting;
 
+import io.pricemill.kit.work.HeapRoom;
 import io.pricemill.kit.work.Failures;
 import io.pricemill.model.images.ImageFault;
 import java.awt.Color;
@@ -28,6 +29,7 @@ final class Decoder {
     private static final Set<String> FORMATS = Set.of("jpeg", "png", "gif", "webp", "bmp");
     private static final int MAX_MEGAPIXELS = 25;
     private static final int MAX_SIDE = 20_000;
+private static final int BYTES_A_PIXEL = 8;
     /** Skipping pixels saves memory. With this many left on the shorter side, scaling still has enough to average. */
     private static final int ENOUGH_PIXELS = 2 * Webp.MAX_HEIGHT;
     /** The JPEG reader only warns of a file that breaks off, and fills in the rest with grey. */
@@ -37,7 +39,8 @@ final class Decoder {
 
     /** The first frame, upright. */
     static BufferedImage read(byte[] bytes) throws Unusable {
-        try (var input = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
+        try (var room = new HeapRoom.Claim();
+var input = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
             Iterator<ImageReader> readers = ImageIO.getImageReaders(input);
             ImageReader reader = readers.hasNext() ? readers.next() : null;
             if (reader == null || !FORMATS.contains(format(reader))) {
@@ -46,7 +49,7 @@ final class Decoder {
             try {
                 // Only a JPEG's metadata is wanted. A PNG's can be compressed text of any size.
                 reader.setInput(input, false, !format(reader).equals("jpeg"));
-                return upright(withTrueGreys(pixels(reader)), reader);
+                return upright(withTrueGreys(pixels(reader, room)), reader);
             } finally {
                 reader.dispose();
             }
@@ -57,7 +60,7 @@ final class Decoder {
         }
     }
 
-    private static BufferedImage pixels(ImageReader reader) throws IOException, Unusable {
+    private static BufferedImage pixels(ImageReader reader, HeapRoom.Claim room) throws IOException, Unusable {
         int width = reader.getWidth(0);
         int height = reader.getHeight(0);
         if ((long) width * height > MAX_MEGAPIXELS * 1_000_000L || Math.max(width, height) > MAX_SIDE) {
@@ -66,7 +69,8 @@ final class Decoder {
                     "has %d x %d pixels; the limits are %d million, and %d a side"
                             .formatted(width, height, MAX_MEGAPIXELS, MAX_SIDE));
         }
-        int step = Math.max(1, Math.min(width, height) / ENOUGH_PIXELS);
+        room.renewUninterruptibly((long) width * height * BYTES_A_PIXEL);
+int step = Math.max(1, Math.min(width, height) / ENOUGH_PIXELS);
         ImageReadParam sparse = reader.getDefaultReadParam();
         sparse.setSourceSubsampling(step, step, 0, 0);
         List<String> warnings = new ArrayList<>();
