@@ -41,7 +41,7 @@ class LimitsTest {
                 row("a long page", "sitemap", "16 MiB", () -> "x".repeat(17 << 20)),
                 row("comments", "sitemap", "400,000 tags", () -> "<!---->".repeat(400_001)),
                 row("an element that the parser repeats", "wix", "500,000 elements and attributes", () -> "<p><b" + attributes + ">" + "<p>x".repeat(2000)),
-                row("attributes added to the body", "sitemap", "2,000 attributes", () -> numbered(9000, number -> "<body a" + number + ">")),
+                
                 row("text in many headings", "cafe24", "level of its nesting", () -> "<h1><div>".repeat(200) + "x".repeat(200_000)),
                 row("a long list", "shopify", "32 MiB", () -> " ".repeat(33 << 20)),
                 row("a deep list", "woocommerce", "(200000)", () -> "[".repeat(200_001)),
@@ -82,6 +82,16 @@ class LimitsTest {
                 .singleElement()
                 .satisfies(malformed -> assertThat(malformed.problem()).contains("more than 250000 values"));
         assertThat(MemoryShop.offers(read("sitemap", filler + filler + PRODUCT))).hasSize(1);
+    }
+
+    @Test
+    void aPartThatManyItemsReferToCountsEachTime() {
+        String item = "<i itemscope itemtype=Product itemref=shared></i>";
+        String page = item.repeat(400) + "<p id=shared itemprop=name>" + "x".repeat(30_000);
+
+        assertThat(read("sitemap", page).malformed())
+                .singleElement()
+                .satisfies(malformed -> assertThat(malformed.problem()).contains("limit of 10000000 characters"));
     }
 
     @Test

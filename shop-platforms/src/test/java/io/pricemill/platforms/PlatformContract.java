@@ -6,6 +6,7 @@ import java.util.Collections;
 import static io.pricemill.platforms.MemoryShop.offers;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.pricemill.model.offers.Offer;
 import io.pricemill.model.pages.Document;
@@ -232,7 +233,7 @@ protected static final int SEEDS = 25;
         MemoryShop shop = shopWith(List.of(Item.range(1, 2)));
         platform().list(shop);
         Page sound = shop.pages.get(0);
-/*SCRATCH*/ try { java.nio.file.Files.write(java.nio.file.Path.of("/tmp/limits/seeds/" + getClass().getSimpleName()), sound.document().body()); } catch (java.io.IOException e) { }
+
         Random random = new Random(1);
         byte[] noise = "{}[]\",:0-e.\\ é".getBytes(UTF_8);
         List<Reading.Malformed> reported = new ArrayList<>();

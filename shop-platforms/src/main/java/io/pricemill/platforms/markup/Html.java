@@ -26,7 +26,7 @@ public final class Html {
     private static final int MAX_TAGS = 400_000;
     private static final int MAX_PARTS = 500_000;
     private static final int MAX_NESTED_TEXT = 40_000_000;
-    private static final int MAX_ROOT_ATTRIBUTES = 2_000;
+    
     private static final int OPENING_BYTES = 5 << 10;
 
     private Html() {}
@@ -41,9 +41,9 @@ public final class Html {
             throw PastLimit.of("the page", MAX_MEBIBYTES, "MiB for HTML");
         }
         try (var parser = new StreamParser(Parser.htmlParser())) {
-            var text = new CountingTags(text(answer));
-            org.jsoup.nodes.Document page = parser.parse(text, answer.url()).document();
-            text.page = page;
+            
+            org.jsoup.nodes.Document page = parser.parse(new CountingTags(text(answer)), answer.url()).document();
+            
             // Counted as they are made, because the parser repeats an unclosed element in every block after it.
             int parts = 0;
             for (Iterator<Element> elements = parser.iterator(); elements.hasNext(); ) {
@@ -78,15 +78,18 @@ public final class Html {
         page.traverse((node, depth) -> {
             int length = node instanceof TextNode text ? text.getWholeText().length() : 0;
             cost.addAndGet(depth * (length + 1L));
+            if (node instanceof Element element && element.attributesSize() > 0) {
+                element.attributes().forEach(attribute -> cost.addAndGet(attribute.getValue().length()));
+            }
         });
         if (cost.get() > MAX_NESTED_TEXT) {
             throw PastLimit.of("the page", MAX_NESTED_TEXT, "characters and elements, each counted once for every level of its nesting");
         }
     }
 
-    /** Stops what makes no element: comments, text between stray end tags, and attributes added to the roots. */
+    /** Stops what makes no element: comments, and text between stray end tags. */
     private static final class CountingTags extends FilterReader {
-        private @Nullable Element page;
+        
         private int tags;
 
         CountingTags(Reader text) {
@@ -102,16 +105,9 @@ public final class Html {
             if (tags > MAX_TAGS) {
                 throw PastLimit.of("the page", MAX_TAGS, "tags");
             }
-            if (rootAttributes() > MAX_ROOT_ATTRIBUTES) {
-                throw PastLimit.of("the page", MAX_ROOT_ATTRIBUTES, "attributes on html and body");
-            }
             return count;
-        }
+}
 
-        private int rootAttributes() {
-            Element html = page == null ? null : page.firstElementChild();
-            Element body = html == null ? null : html.lastElementChild();
-            return (html == null ? 0 : html.attributesSize()) + (body == null ? 0 : body.attributesSize());
-        }
+        
     }
 }

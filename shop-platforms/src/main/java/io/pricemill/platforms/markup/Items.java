@@ -21,9 +21,13 @@ final class Items {
     private static final Set<String> OWN_ITEM = Set.of("mainentity", "itemoffered", "about", "itemreviewed", "product");
     private static final Set<String> UNUSED = Set.of("description", "review", "reviews", "isrelatedto", "issimilarto");
 
-    private final Syntax syntax;
+    private static final int MAX_CHARACTERS = 10_000_000;
+private static final int CHARACTERS_A_PROPERTY = 100;
+
+private final Syntax syntax;
     private final HtmlPage page;
     private final VisiblePage visible;
+private long characters;
 
     Items(Syntax syntax, HtmlPage page, VisiblePage visible) {
         this.syntax = syntax;
@@ -118,11 +122,20 @@ final class Items {
         return item;
     }
 
+    /** A reference, or a list of property names, has one part of the page read many times. */
+    private void count(long more) {
+        characters += more;
+        if (characters > MAX_CHARACTERS) {
+            throw new Unreadable("the page's items come to more than the limit of " + MAX_CHARACTERS + " characters");
+        }
+    }
+
     private void collect(Element element, ObjectNode item, Element root, int depth) {
         List<String> names = syntax.properties(element).stream()
                 .filter(name -> !UNUSED.contains(name) && !isForeignPrice(name, element, root))
                 .toList();
-        boolean wrapsItem = syntax == Syntax.RDFA && element.childrenSize() == 1 && syntax.isItem(element.child(0));
+        count(1 + (long) CHARACTERS_A_PROPERTY * names.size());
+boolean wrapsItem = syntax == Syntax.RDFA && element.childrenSize() == 1 && syntax.isItem(element.child(0));
         if (syntax.isItem(element) || (wrapsItem && !names.isEmpty())) {
             if (!names.isEmpty()) {
                 ObjectNode inner = item(syntax.isItem(element) ? element : element.child(0), root, depth + 1);
@@ -136,7 +149,9 @@ final class Items {
         }
         for (String name : names) {
             if (!name.equals("offers")) {
-                item.withArrayProperty(name).add(value(name, element));
+                String value = value(name, element);
+count(value.length());
+item.withArrayProperty(name).add(value);
             }
         }
         for (Element child = element.firstElementChild(); child != null; child = child.nextElementSibling()) {

@@ -1,5 +1,6 @@
 package io.pricemill.platforms.woocommerce;
 
+import java.util.Random;
 import static io.pricemill.platforms.MemoryShop.offers;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -90,6 +91,23 @@ class WooCommerceTest extends PagedPlatformContract {
 
         assertThat(offers(shop.crawl(platform()))).hasSize(2);
         assertThat(shop.requests).hasSize(2);
+    }
+
+    @Test
+    void theTotalOfPagesCountsAsTheLatestPageStatesIt() {
+        for (int seed = 0; seed < SEEDS; seed++) {
+            var random = new Random(seed);
+            List<List<Item>> parts = partsWithRepeats(random);
+            MemoryShop shop = new MemoryShop();
+            for (int part = 1; part <= parts.size(); part++) {
+                int total = part == parts.size() ? 1 + random.nextInt(part) : part + 1 + random.nextInt(3);
+                String entries = String.join(",", parts.get(part - 1).stream().map(this::entry).toList());
+                shop.serve(partAddress(part), page(entries).getBytes(UTF_8), Map.of("x-wp-totalpages", String.valueOf(total)));
+            }
+
+            assertThat(titles(shop.crawl(platform()))).as("seed %d", seed).isEqualTo(titles(parts));
+            assertThat(shop.requests).as("seed %d", seed).hasSameSizeAs(parts);
+        }
     }
 
     @Test

@@ -1,0 +1,1 @@
+<sitemapindex><sitemap><loc><![CDATA[/products-1.xml]]></loc></sitemap></sitemapindex>
