@@ -27,6 +27,7 @@ public final class EmbeddedBroker implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(EmbeddedBroker.class);
     // Kafka reads its folder setting as a list.
     private static final String LIST_SEPARATOR = ",";
+    private static final int ANY_PORT = 0;
 
     private final KafkaRaftServer server;
     private final BrokerAddress address;
@@ -44,14 +45,19 @@ public final class EmbeddedBroker implements AutoCloseable {
      * @throws OperatorException if it cannot start
      */
     public static EmbeddedBroker start(Path folder) {
+        return start(folder, ANY_PORT);
+    }
+
+    /** As {@link #start(Path)}, on this port, so that the clients of a broker that was stopped find it again. */
+    public static EmbeddedBroker start(Path folder, int port) {
         try {
-            return startIn(ServerFolder.open(folder, LIST_SEPARATOR));
+            return startIn(ServerFolder.open(folder, LIST_SEPARATOR), port);
         } catch (IOException e) {
             throw ServerFolder.unusable("Kafka", folder, e);
         }
     }
 
-    private static EmbeddedBroker startIn(ServerFolder folder) throws IOException {
+    private static EmbeddedBroker startIn(ServerFolder folder, int wantedPort) throws IOException {
         // Kafka halts the whole process on a fatal storage error, and would leave only a line in the log.
         Exit.setHaltProcedure((status, message) -> {
             System.err.println("Kafka stopped on a fatal error in " + folder.root()
@@ -65,8 +71,9 @@ public final class EmbeddedBroker implements AutoCloseable {
         BrokerAddress address;
         try (Loopback clients = Loopback.reserve();
                 Loopback controller = Loopback.reserve()) {
-            config = KafkaConfig.fromProps(BrokerSettings.of(logs, clients.port(), controller.port(), password), false);
-            address = new BrokerAddress(Loopback.HOST + ":" + clients.port(), BrokerSettings.USER, password);
+            int port = wantedPort == ANY_PORT ? clients.port() : wantedPort;
+            config = KafkaConfig.fromProps(BrokerSettings.of(logs, port, controller.port(), password), false);
+            address = new BrokerAddress(Loopback.HOST + ":" + port, BrokerSettings.USER, password);
         }
         KafkaRaftServer server = launch(config, folder.root());
         LOG.info("Kafka is at {}", address);

@@ -1,5 +1,6 @@
 package io.pricemill.monitor;
 
+import io.pricemill.kit.broker.Losses;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.awaitility.Awaitility.await;
@@ -311,6 +312,23 @@ class UnattendedTest {
     }
 
     @Test
+    void whenKafkaLosesRecordsARunWhosePagesAreGoneIsReplacedWithinAMinute() throws Exception {
+        time = new SimulatedTime(folder, "2026-07-25T05:00:00Z");
+        time.start(UTC, ALDER);
+        time.fromNowOn(Fate.STILL_CRAWLING, ALDER);
+        time.reach(Stage.CRAWLED, time.runsOf("alder").get(0));
+        lookForLostRunsWithALiveValidator(Duration.ofSeconds(15));
+        assertThat(time.runsOf("alder")).extracting(Run::status).containsExactly("pending");
+
+        time.get(Losses.class).noticedAfter(0);
+        time.run("lossRecovery");
+        lookForLostRunsWithALiveValidator(Duration.ofSeconds(15));
+
+        assertThat(time.runsOf("alder")).extracting(Run::status).containsExactly("interrupted", "pending");
+        assertThat(time.alerts()).isEmpty();
+    }
+
+    @Test
     void aDatabaseThatTakesNoWritesIsReportedWithoutIt() throws Exception {
         time = new SimulatedTime(folder, "2026-07-25T05:00:00Z");
         time.start(UTC + "alerts: { discord: '%s' }".formatted(discord.url()), ALDER);
@@ -357,8 +375,12 @@ class UnattendedTest {
 
     /** For an hour. */
     private void lookForLostRunsWithALiveValidator() throws InterruptedException {
+        lookForLostRunsWithALiveValidator(Duration.ofMinutes(20));
+    }
+
+    private void lookForLostRunsWithALiveValidator(Duration betweenLooks) throws InterruptedException {
         for (int look = 0; look < 3; look++) {
-            time.clock.advance(Duration.ofMinutes(20));
+            time.clock.advance(betweenLooks);
             time.get(HeartbeatBoard.class).heard(new Heartbeat(Service.VALIDATOR, "one", List.of(), List.of()));
             time.run("lostRuns");
         }

@@ -1,5 +1,6 @@
 package io.pricemill.collector.queue;
 
+import io.pricemill.model.OperatorException;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.pricemill.collector.crawling.CrawlListener;
 import io.pricemill.collector.crawling.PageVersion;
@@ -28,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 final class PageSender implements CrawlListener {
     private final Job job;
     private final Broker broker;
+    private final long lossesAtStart;
     private final RequestMeters meters;
     private final List<Future<?>> receipts = new ArrayList<>();
     private final Map<String, PageState> productPages = new HashMap<>();
@@ -38,6 +40,7 @@ final class PageSender implements CrawlListener {
     PageSender(Job job, Broker broker, MeterRegistry meters) {
         this.job = job;
         this.broker = broker;
+        this.lossesAtStart = broker.losses();
         this.meters = new RequestMeters(meters, job.shop());
     }
 
@@ -83,10 +86,15 @@ final class PageSender implements CrawlListener {
         for (Future<?> receipt : receipts) {
             broker.await(receipt);
         }
+        broker.lookForLostRecords();
         broker.await(send(new RunEnd(job.shop(), job.run(), pages.get(), cutOff, at)));
     }
 
+    /** A run that may have lost pages is given up at once, so that it is asked for again and does not fail at its end. */
     private Future<?> send(RawRecord record) {
+        if (broker.hasLostRecordsAfter(lossesAtStart)) {
+            throw new OperatorException("Kafka lost records during the crawl");
+        }
         return broker.send(Topics.PAGES, job.shop(), Binary.write(record));
     }
 }

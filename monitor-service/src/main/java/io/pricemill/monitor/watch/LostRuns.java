@@ -1,5 +1,7 @@
 package io.pricemill.monitor.watch;
 
+import static java.util.stream.Collectors.toSet;
+import java.util.Set;
 import io.pricemill.kit.work.Task;
 import io.pricemill.model.Service;
 import io.pricemill.monitor.runs.Run;
@@ -25,6 +27,9 @@ public class LostRuns implements Task {
     /** Time for a verdict that was just made to leave the validator's outbox. */
     private static final Duration LAST_CHANCE = Duration.ofMinutes(1);
 
+    /** A run that was open when Kafka lost records waits only for the services to reconnect and resend. */
+    private static final Duration AFTER_A_LOSS = Duration.ofSeconds(20);
+
     private final Clock clock;
     private final HeartbeatBoard board;
     private final PagesInTransit transit;
@@ -32,6 +37,9 @@ public class LostRuns implements Task {
     private final RunTracker tracker;
     /** When each overdue run was found to have nothing left on its way. */
     private final Map<Long, Instant> missedAt = new HashMap<>();
+
+    private Set<Long> openAtLoss = Set.of();
+    private long losses;
 
     LostRuns(Clock clock, HeartbeatBoard board, PagesInTransit transit, Runs runs, RunTracker tracker) {
         this.clock = clock;
@@ -48,7 +56,7 @@ public class LostRuns implements Task {
 
     @Override
     public Duration interval() {
-        return Duration.ofSeconds(20);
+        return Duration.ofSeconds(5);
     }
 
     @Override
@@ -56,20 +64,34 @@ public class LostRuns implements Task {
         Instant now = clock.instant();
         boolean validatorIsAlive =
                 board.alive().stream().anyMatch(heartbeat -> heartbeat.service() == Service.VALIDATOR);
-        List<Long> overdue = runs.open().stream()
-                .filter(run ->
-                        run.crawledAt() != null && now.isAfter(run.crawledAt().plus(VERDICT_WAIT)))
-                .map(Run::number)
-                .toList();
+        List<Run> open = runs.open();
+        noteLoss(open);
+        List<Long> overdue =
+                open.stream().filter(run -> isOverdue(run, now)).map(Run::number).toList();
         if (overdue.isEmpty() || !validatorIsAlive || transit.any()) {
             missedAt.clear();
             return;
         }
         missedAt.keySet().retainAll(overdue);
         for (long run : overdue) {
-            if (now.isAfter(missedAt.computeIfAbsent(run, first -> now).plus(LAST_CHANCE))) {
+            Duration patience = openAtLoss.contains(run) ? AFTER_A_LOSS : LAST_CHANCE;
+            if (now.isAfter(missedAt.computeIfAbsent(run, first -> now).plus(patience))) {
                 tracker.interrupted(run, "its pages never reached the validator");
             }
         }
+    }
+
+    private void noteLoss(List<Run> open) {
+        long known = transit.losses();
+        if (known != losses) {
+            losses = known;
+            openAtLoss = open.stream().map(Run::number).collect(toSet());
+            missedAt.clear();
+        }
+    }
+
+    private boolean isOverdue(Run run, Instant now) {
+        Instant crawledAt = run.crawledAt();
+        return crawledAt != null && (openAtLoss.contains(run.number()) || now.isAfter(crawledAt.plus(VERDICT_WAIT)));
     }
 }

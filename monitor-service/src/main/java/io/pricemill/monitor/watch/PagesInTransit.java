@@ -16,6 +16,11 @@ class PagesInTransit {
         this.broker = broker;
     }
 
+    /** How many times Kafka has lost records. */
+    long losses() {
+        return broker.losses();
+    }
+
     boolean any() throws InterruptedException {
         return isBehind(Service.VALIDATOR, Topics.PAGES)
                 || isBehind(Service.MONITOR, Topics.eventsOf(Service.VALIDATOR));

@@ -1,12 +1,14 @@
 package io.pricemill.kit.broker;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
 
 import io.pricemill.kit.work.Failures;
 import io.pricemill.model.OperatorException;
 import io.pricemill.model.Service;
 import io.pricemill.model.servers.BrokerAddress;
 import java.time.Duration;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,41 +16,47 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import org.apache.kafka.clients.CommonClientConfigs;
 import org.apache.kafka.clients.admin.Admin;
-import org.apache.kafka.clients.producer.KafkaProducer;
-import org.apache.kafka.clients.producer.ProducerConfig;
+import org.apache.kafka.clients.admin.NewTopic;
+import org.apache.kafka.clients.admin.OffsetSpec;
+import org.apache.kafka.clients.admin.TopicDescription;
 import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.clients.producer.RecordMetadata;
+import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.errors.TopicExistsException;
-import org.apache.kafka.common.serialization.ByteArraySerializer;
-import org.apache.kafka.common.serialization.StringSerializer;
+import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
 
 /** A service's way to send to Kafka. Creating it creates the topics. */
 public final class Broker implements AutoCloseable {
-    private static final Duration CONNECT_WAIT = Duration.ofSeconds(30);
-    private static final Duration CLOSE_WAIT = Duration.ofSeconds(1);
-    private static final int BUFFER_BYTES = 8 << 20;
+    /** A topic that was just created takes a moment to be known. */
+    private static final int LOOKS_FOR_A_TOPIC = 50;
+
+    private static final Duration BETWEEN_LOOKS = Duration.ofMillis(100);
 
     private final BrokerAddress address;
     private final String prefix;
-    private final Admin admin;
-    private final KafkaProducer<String, byte[]> producer;
+    private final Service service;
+    private volatile Clients clients;
 
     public Broker(BrokerAddress address, String installationId, Service service) {
+        this(address, installationId, service, 0);
+    }
+
+    /** For a broker that has had this many {@link Losses}. */
+    public Broker(BrokerAddress address, String installationId, Service service, long losses) {
         this.address = address;
         this.prefix = "pricemill." + installationId + ".";
-        Map<String, Object> properties = clientProperties(service.code());
-        properties.put(CommonClientConfigs.DEFAULT_API_TIMEOUT_MS_CONFIG, (int) CONNECT_WAIT.toMillis());
-        admin = Admin.create(properties);
+        this.service = service;
+        clients = Clients.open(clientProperties(service.code()), losses);
         try {
             createTopics();
+        } catch (InterruptedException e) {
+            close();
+            Thread.currentThread().interrupt();
+            throw new IllegalStateException("Interrupted while creating topics", e);
         } catch (RuntimeException e) {
-            admin.close(Duration.ZERO);
+            close();
             throw e;
         }
-        properties.put(ProducerConfig.ACKS_CONFIG, "all");
-        properties.put(ProducerConfig.ENABLE_IDEMPOTENCE_CONFIG, true);
-        properties.put(ProducerConfig.COMPRESSION_TYPE_CONFIG, "zstd");
-        properties.put(ProducerConfig.BUFFER_MEMORY_CONFIG, BUFFER_BYTES);
-        producer = new KafkaProducer<>(properties, new StringSerializer(), new ByteArraySerializer());
     }
 
     /** What the names of this installation's topics and consumer groups start with. */
@@ -67,14 +75,52 @@ public final class Broker implements AutoCloseable {
     }
 
     /** Sends a record. Pass the result to {@link #await} to know that the broker has it. */
-    public Future<?> send(String topic, String key, byte[] value) {
-        return producer.send(new ProducerRecord<>(prefix + topic, key, value));
+    public Future<RecordMetadata> send(String topic, String key, byte[] value) {
+        Clients current = clients;
+        return current.producer().send(new ProducerRecord<>(prefix + topic, key, value), current.acknowledged());
     }
 
     /** Changes when a topic is created anew, as after the loss of Kafka's disk. */
     public String topicId(String topic) throws InterruptedException {
-        var topics = await(admin.describeTopics(List.of(prefix + topic)).allTopicNames());
-        return requireNonNull(topics.get(prefix + topic)).topicId().toString();
+        return requireNonNull(describeTopics().get(prefix + topic)).topicId().toString();
+    }
+
+    /** Where a topic of events ends now. */
+    public TopicEnd endOf(String topic) throws InterruptedException {
+        var only = new TopicPartition(prefix + topic, 0);
+        return new TopicEnd(
+                topicId(topic),
+                requireNonNull(offsets(List.of(only), OffsetSpec.latest()).get(only)));
+    }
+
+    /** The number of {@link Losses} that this process has recovered from. */
+    public long losses() {
+        return clients.losses();
+    }
+
+    /** Whether this process knows of a loss after that many. It does not ask the broker. */
+    public boolean hasLostRecordsAfter(long losses) {
+        Clients current = clients;
+        return current.losses() != losses || current.acknowledged().isContradicted();
+    }
+
+    /** Asks whether the broker still has all that it acknowledged to this process, and creates missing topics. */
+    public void lookForLostRecords() throws InterruptedException {
+        Acknowledged acknowledged = clients.acknowledged();
+        Map<TopicPartition, Long> promised = acknowledged.ends();
+        describeTopics();
+        offsets(promised.keySet(), OffsetSpec.latest()).forEach((partition, end) -> {
+            if (end < requireNonNull(promised.get(partition))) {
+                acknowledged.contradict();
+            }
+        });
+    }
+
+    /** Goes on with new clients. What the old ones had not sent fails. */
+    public void reconnectAfter(long losses) {
+        Clients old = clients;
+        clients = Clients.open(clientProperties(service.code()), losses);
+        old.close();
     }
 
     public <T> T await(Future<T> answer) throws InterruptedException {
@@ -89,29 +135,56 @@ public final class Broker implements AutoCloseable {
     }
 
     Admin admin() {
-        return admin;
+        return clients.admin();
     }
 
-    private void createTopics() {
-        try {
-            for (var created : admin.createTopics(Topics.all(prefix)).values().values()) {
-                try {
-                    await(created);
-                } catch (OperatorException e) {
-                    if (Failures.chain(e).noneMatch(TopicExistsException.class::isInstance)) {
-                        throw e;
-                    }
+    Map<TopicPartition, Long> offsets(Collection<TopicPartition> partitions, OffsetSpec which)
+            throws InterruptedException {
+        Map<TopicPartition, OffsetSpec> wanted = partitions.stream().collect(toMap(each -> each, each -> which));
+        return await(admin().listOffsets(wanted).all()).entrySet().stream()
+                .collect(toMap(Map.Entry::getKey, found -> found.getValue().offset()));
+    }
+
+    private Map<String, TopicDescription> describeTopics() throws InterruptedException {
+        Acknowledged acknowledged = clients.acknowledged();
+        List<String> names = Topics.all(prefix).stream().map(NewTopic::name).toList();
+        for (int look = 1; ; look++) {
+            try {
+                return await(admin().describeTopics(names).allTopicNames());
+            } catch (OperatorException e) {
+                if (look == LOOKS_FOR_A_TOPIC || !causedBy(UnknownTopicOrPartitionException.class, e)) {
+                    throw e;
                 }
             }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new IllegalStateException("Interrupted while creating topics", e);
+            if (createTopics()) {
+                acknowledged.contradict();
+            }
+            Thread.sleep(BETWEEN_LOOKS.toMillis());
         }
+    }
+
+    /** Says whether any was missing. */
+    private boolean createTopics() throws InterruptedException {
+        boolean anyWasMissing = false;
+        for (var created : admin().createTopics(Topics.all(prefix)).values().values()) {
+            try {
+                await(created);
+                anyWasMissing = true;
+            } catch (OperatorException e) {
+                if (!causedBy(TopicExistsException.class, e)) {
+                    throw e;
+                }
+            }
+        }
+        return anyWasMissing;
+    }
+
+    private static boolean causedBy(Class<? extends Exception> kind, Exception failure) {
+        return Failures.chain(failure).anyMatch(kind::isInstance);
     }
 
     @Override
     public void close() {
-        producer.close(CLOSE_WAIT);
-        admin.close(Duration.ZERO);
+        clients.close();
     }
 }

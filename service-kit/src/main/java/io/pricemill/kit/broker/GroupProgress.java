@@ -31,17 +31,17 @@ public record GroupProgress(String topic, long offset, long lag) {
                 .stream()
                 .flatMap(GroupProgress::partitionsOf)
                 .toList();
-        // The ends come last, so that no offset is past its end.
+        // The ends come last, so that no offset is past its end, unless Kafka has lost records.
         var committed = broker.await(admin.listConsumerGroupOffsets(group).partitionsToOffsetAndMetadata());
-        var starts = offsets(broker, partitions, OffsetSpec.earliest());
-        var ends = offsets(broker, partitions, OffsetSpec.latest());
+        var starts = broker.offsets(partitions, OffsetSpec.earliest());
+        var ends = broker.offsets(partitions, OffsetSpec.latest());
 
         Map<String, GroupProgress> byTopic = new TreeMap<>();
         for (TopicPartition partition : partitions) {
             OffsetAndMetadata commit = committed.get(partition);
             long offset = commit == null ? 0 : commit.offset();
-            long next = Math.max(offset, requireNonNull(starts.get(partition)).offset());
-            long lag = requireNonNull(ends.get(partition)).offset() - next;
+            long next = Math.max(offset, requireNonNull(starts.get(partition)));
+            long lag = Math.max(requireNonNull(ends.get(partition)) - next, 0);
             String topic = partition.topic().substring(broker.prefix().length());
             byTopic.merge(topic, new GroupProgress(topic, offset, lag), GroupProgress::plus);
         }
@@ -54,11 +54,5 @@ public record GroupProgress(String topic, long offset, long lag) {
 
     private static Stream<TopicPartition> partitionsOf(TopicDescription topic) {
         return topic.partitions().stream().map(each -> new TopicPartition(topic.name(), each.partition()));
-    }
-
-    private static Map<TopicPartition, ListOffsetsResultInfo> offsets(
-            Broker broker, List<TopicPartition> partitions, OffsetSpec which) throws InterruptedException {
-        Map<TopicPartition, OffsetSpec> wanted = partitions.stream().collect(toMap(each -> each, each -> which));
-        return broker.await(broker.admin().listOffsets(wanted).all());
     }
 }

@@ -44,7 +44,7 @@ public final class Topics {
                 .config(TopicConfig.SEGMENT_BYTES_CONFIG, Integer.toString(IMAGE_BYTES_KEPT / 4))
                 .build());
         for (Service service : Service.values()) {
-            // Synced at every write: the relay never resends what a power cut takes from a lone broker.
+            // Synced at every write: what a power cut takes from a lone broker makes the relay resend everything.
             topics.add(TopicBuilder.name(prefix + eventsOf(service))
                     .partitions(1)
                     .config(TopicConfig.RETENTION_MS_CONFIG, "-1")

@@ -1,5 +1,9 @@
 package io.pricemill.kit.consuming;
 
+import org.springframework.kafka.listener.ConsumerAwareRebalanceListener;
+import org.apache.kafka.common.TopicPartition;
+import java.util.Collection;
+import io.pricemill.kit.consuming.StaleOffsets.Resume;
 import static java.util.Objects.requireNonNullElse;
 
 import io.pricemill.kit.broker.Broker;
@@ -59,7 +63,7 @@ public final class Listeners {
 
     /** Needs no database, so that heartbeats are still heard when it is down. */
     public MessageListenerContainer forHeartbeats(Consumer<Heartbeat> listener) {
-        return container(service.code() + "-heartbeats", Set.of(Topics.HEARTBEATS), batch -> {
+        return container(service.code() + "-heartbeats", Set.of(Topics.HEARTBEATS), Resume.FROM_THE_END, batch -> {
             for (Incoming record : batch) {
                 try {
                     listener.accept(Json.MAPPER.readValue(record.payload(), Heartbeat.class));
@@ -84,6 +88,11 @@ public final class Listeners {
     }
 
     MessageListenerContainer container(String name, Set<String> topics, Consumer<List<Incoming>> work) {
+        return container(name, topics, Resume.FROM_THE_START, work);
+    }
+
+    private MessageListenerContainer container(
+            String name, Set<String> topics, Resume afterLoss, Consumer<List<Incoming>> work) {
         String task = "consuming as " + name;
         BatchMessageListener<String, byte[]> listener = records -> {
             try {
@@ -98,7 +107,9 @@ public final class Listeners {
         var properties = new ContainerProperties(
                 topics.stream().map(topic -> broker.prefix() + topic).toArray(String[]::new));
         properties.setMessageListener(listener);
-        properties.setConsumerRebalanceListener(new NewTopicsClaim());
+        var offsets = new StaleOffsets(broker, afterLoss);
+        properties.setOffsetAndMetadataProvider((group, offset) -> offsets.marked(offset));
+        properties.setConsumerRebalanceListener(inTurn(offsets, new NewTopicsClaim()));
         properties.setGroupId(broker.prefix() + name);
         properties.setAckMode(ContainerProperties.AckMode.BATCH);
         // Without this, one refused login would stop the listener for good.
@@ -108,6 +119,17 @@ public final class Listeners {
         var container = new KafkaMessageListenerContainer<>(consumers, properties);
         container.setCommonErrorHandler(retryForever());
         return container;
+    }
+
+    private static ConsumerAwareRebalanceListener inTurn(StaleOffsets offsets, NewTopicsClaim claim) {
+        return new ConsumerAwareRebalanceListener() {
+            @Override
+            public void onPartitionsAssigned(
+                    org.apache.kafka.clients.consumer.Consumer<?, ?> consumer, Collection<TopicPartition> partitions) {
+                offsets.replace(consumer, partitions);
+                claim.onPartitionsAssigned(consumer, partitions);
+            }
+        };
     }
 
     /** The default handler logs and skips a batch after ten tries, or at once for some exceptions. */

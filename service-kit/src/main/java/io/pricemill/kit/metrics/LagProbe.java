@@ -18,6 +18,7 @@ public record LagProbe(Broker broker, List<MessageListenerContainer> listeners) 
 
     @Override
     public void read(Readings readings) throws InterruptedException {
+        readings.add("pricemill.kafka.losses", (double) broker.losses());
         for (MessageListenerContainer listener : listeners) {
             ContainerProperties consumer = listener.getContainerProperties();
             List<String> topics = List.of(requireNonNull(consumer.getTopics()));

@@ -1,5 +1,7 @@
 package io.pricemill.kit.runtime;
 
+import io.pricemill.kit.consuming.LossRecovery;
+import io.pricemill.kit.broker.Losses;
 import com.zaxxer.hikari.HikariDataSource;
 import io.pricemill.kit.broker.Broker;
 import io.pricemill.kit.consuming.Dispatcher;
@@ -80,11 +82,25 @@ class KitConfiguration {
     }
 
     @Bean
-    Broker broker(Installation installation, Instance instance, JdbcClient jdbc) {
+    Broker broker(Installation installation, Instance instance, JdbcClient jdbc, Losses losses) {
         String id = jdbc.sql("select id from pricemill.installation")
                 .query(String.class)
                 .single();
-        return new Broker(installation.broker(), id, instance.service());
+        return new Broker(installation.broker(), id, instance.service(), losses.count());
+    }
+
+    @Bean
+    Losses losses(JdbcClient jdbc) {
+        return new Losses(jdbc);
+    }
+
+    @Bean
+    LossRecovery lossRecovery(Broker broker, Losses losses, Relay relay, List<MessageListenerContainer> listeners)
+            throws InterruptedException {
+        var recovery = new LossRecovery(broker, losses, relay, listeners);
+        // Before any work begins, so that a loss while the service was down interrupts none.
+        recovery.run();
+        return recovery;
     }
 
     @Bean

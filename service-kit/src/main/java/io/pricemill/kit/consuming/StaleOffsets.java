@@ -1,0 +1,60 @@
+package io.pricemill.kit.consuming;
+
+import io.pricemill.kit.broker.Broker;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import org.apache.kafka.clients.consumer.Consumer;
+import org.apache.kafka.clients.consumer.OffsetAndMetadata;
+import org.apache.kafka.common.TopicPartition;
+
+/**
+ * After Kafka has lost records, it gives their offsets to others, so a group's offset may lie past records that it never
+ * read. Each commit is therefore marked with the number of losses, and one with another mark is not believed.
+ */
+record StaleOffsets(Broker broker, Resume resume) {
+
+    /** Where a group goes on in place of a stale offset. */
+    enum Resume {
+        FROM_THE_START,
+        /** For records that are only news. */
+        FROM_THE_END
+    }
+
+    /** It names no leader epoch: a consumer would wait for good for one that the broker has lost. */
+    OffsetAndMetadata marked(long offset) {
+        return new OffsetAndMetadata(offset, mark());
+    }
+
+    void replace(Consumer<?, ?> consumer, Collection<TopicPartition> assigned) {
+        if (broker.losses() == 0 || assigned.isEmpty()) {
+            return;
+        }
+        try {
+            Map<TopicPartition, OffsetAndMetadata> fresh = new HashMap<>();
+            consumer.committed(Set.copyOf(assigned)).forEach((partition, commit) -> {
+                if (commit != null && !commit.metadata().equals(mark())) {
+                    seek(consumer, Set.of(partition));
+                    fresh.put(partition, marked(consumer.position(partition)));
+                }
+            });
+            consumer.commitSync(fresh);
+        } catch (RuntimeException e) { // The consumer keeps the partitions, and seeking needs no broker.
+            seek(consumer, assigned);
+            throw e;
+        }
+    }
+
+    private void seek(Consumer<?, ?> consumer, Collection<TopicPartition> partitions) {
+        if (resume == Resume.FROM_THE_START) {
+            consumer.seekToBeginning(partitions);
+        } else {
+            consumer.seekToEnd(partitions);
+        }
+    }
+
+    private String mark() {
+        return broker.losses() == 0 ? "" : "after loss " + broker.losses();
+    }
+}
