@@ -1,12 +1,12 @@
 package io.pricemill.monitor;
 
-import io.pricemill.kit.broker.Losses;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.awaitility.Awaitility.await;
 
 import io.pricemill.embedded.EmbeddedBroker;
 import io.pricemill.kit.broker.Broker;
+import io.pricemill.kit.broker.Losses;
 import io.pricemill.kit.broker.Topics;
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.kit.events.Projection;

@@ -1,6 +1,5 @@
 package io.pricemill.collector.queue;
 
-import io.pricemill.model.OperatorException;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.pricemill.collector.crawling.CrawlListener;
 import io.pricemill.collector.crawling.PageVersion;
@@ -11,6 +10,7 @@ import io.pricemill.kit.broker.Topics;
 import io.pricemill.kit.codec.Binary;
 import io.pricemill.kit.codec.PageParts;
 import io.pricemill.model.Heartbeat;
+import io.pricemill.model.OperatorException;
 import io.pricemill.model.pages.Page;
 import io.pricemill.model.pages.PageState;
 import io.pricemill.model.pages.RawRecord;

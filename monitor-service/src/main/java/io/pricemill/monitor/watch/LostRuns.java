@@ -1,7 +1,7 @@
 package io.pricemill.monitor.watch;
 
 import static java.util.stream.Collectors.toSet;
-import java.util.Set;
+
 import io.pricemill.kit.work.Task;
 import io.pricemill.model.Service;
 import io.pricemill.monitor.runs.Run;
@@ -13,6 +13,7 @@ import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.springframework.stereotype.Component;
 
 /**
@@ -66,8 +67,10 @@ public class LostRuns implements Task {
                 board.alive().stream().anyMatch(heartbeat -> heartbeat.service() == Service.VALIDATOR);
         List<Run> open = runs.open();
         noteLoss(open);
-        List<Long> overdue =
-                open.stream().filter(run -> isOverdue(run, now)).map(Run::number).toList();
+        List<Long> overdue = open.stream()
+                .filter(run -> isOverdue(run, now))
+                .map(Run::number)
+                .toList();
         if (overdue.isEmpty() || !validatorIsAlive || transit.any()) {
             missedAt.clear();
             return;

@@ -1,33 +1,33 @@
 package io.pricemill.kit.consuming;
 
-import org.springframework.kafka.listener.ConsumerAwareRebalanceListener;
-import org.apache.kafka.common.TopicPartition;
-import java.util.Collection;
-import io.pricemill.kit.consuming.StaleOffsets.Resume;
 import static java.util.Objects.requireNonNullElse;
 
 import io.pricemill.kit.broker.Broker;
 import io.pricemill.kit.broker.Topics;
 import io.pricemill.kit.codec.Binary;
 import io.pricemill.kit.codec.Json;
+import io.pricemill.kit.consuming.StaleOffsets.Resume;
 import io.pricemill.kit.work.Troubles;
 import io.pricemill.model.Heartbeat;
 import io.pricemill.model.PlainText;
 import io.pricemill.model.Service;
 import io.pricemill.model.images.ImagePart;
 import java.time.Duration;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.common.serialization.StringDeserializer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.kafka.core.DefaultKafkaConsumerFactory;
 import org.springframework.kafka.listener.BatchMessageListener;
+import org.springframework.kafka.listener.ConsumerAwareRebalanceListener;
 import org.springframework.kafka.listener.ContainerProperties;
 import org.springframework.kafka.listener.DefaultErrorHandler;
 import org.springframework.kafka.listener.KafkaMessageListenerContainer;

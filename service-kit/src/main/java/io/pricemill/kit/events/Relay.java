@@ -1,10 +1,8 @@
 package io.pricemill.kit.events;
 
-import org.jspecify.annotations.Nullable;
-import org.apache.kafka.clients.producer.RecordMetadata;
-import io.pricemill.kit.broker.TopicEnd;
-import io.pricemill.kit.broker.Losses;
 import io.pricemill.kit.broker.Broker;
+import io.pricemill.kit.broker.Losses;
+import io.pricemill.kit.broker.TopicEnd;
 import io.pricemill.kit.broker.Topics;
 import io.pricemill.kit.codec.Envelope;
 import io.pricemill.kit.sql.Times;
@@ -20,6 +18,8 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.Future;
 import javax.sql.DataSource;
+import org.apache.kafka.clients.producer.RecordMetadata;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.support.JdbcTransactionManager;
 import org.springframework.transaction.support.TransactionTemplate;

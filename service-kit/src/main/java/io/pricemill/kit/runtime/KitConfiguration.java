@@ -1,13 +1,13 @@
 package io.pricemill.kit.runtime;
 
-import io.pricemill.kit.consuming.LossRecovery;
-import io.pricemill.kit.broker.Losses;
 import com.zaxxer.hikari.HikariDataSource;
 import io.pricemill.kit.broker.Broker;
+import io.pricemill.kit.broker.Losses;
 import io.pricemill.kit.consuming.Dispatcher;
 import io.pricemill.kit.consuming.Inbox;
 import io.pricemill.kit.consuming.ListenerKeeper;
 import io.pricemill.kit.consuming.Listeners;
+import io.pricemill.kit.consuming.LossRecovery;
 import io.pricemill.kit.consuming.RequestedRetries;
 import io.pricemill.kit.consuming.TopicHandler;
 import io.pricemill.kit.events.EventLog;
