@@ -6,6 +6,7 @@ import io.pricemill.kit.runtime.ServiceMain;
 import io.pricemill.model.Service;
 import io.pricemill.model.events.MonitorEvent.AcceptRequested;
 import io.pricemill.model.events.MonitorEvent.CrawlRequested;
+import io.pricemill.model.events.MonitorEvent.RunDismissed;
 import io.pricemill.platforms.Platforms;
 import io.pricemill.validator.runs.RunBuffer;
 import io.pricemill.validator.runs.Verdicts;
@@ -24,6 +25,7 @@ public class ValidatorApplication {
     Subscription fromMonitor(Inbox inbox, RunBuffer buffer, Verdicts verdicts) {
         return inbox.from(Service.MONITOR)
                 .on(CrawlRequested.class, request -> buffer.admit(request.shop(), request.run()))
-                .on(AcceptRequested.class, request -> verdicts.accept(request.shop(), request.run()));
+                .on(AcceptRequested.class, request -> verdicts.accept(request.shop(), request.run()))
+                .on(RunDismissed.class, dismissal -> verdicts.dismiss(dismissal.shop(), dismissal.run()));
     }
 }

@@ -8,7 +8,7 @@ import java.util.function.Function;
 record ShopRules(CrawlSettings crawl, GateSettings gate, HoursRule hours) {
     static final List<String> CRAWL_KEYS =
             List.of("delay", "retry-waits", "max-requests", "timeout", "hours", "zone", "full-pass");
-    static final List<String> GATE_KEYS = List.of("min-ratio");
+    static final List<String> GATE_KEYS = GateKeys.ALL;
 
     private static final int MOST_RETRIES = 20;
     private static final int MOST_REQUESTS = 10_000_000;
@@ -41,9 +41,7 @@ record ShopRules(CrawlSettings crawl, GateSettings gate, HoursRule hours) {
                 crawlKey.apply("timeout").as(Durations.between("1ms", "1h")).orElse(crawl.timeout()),
                 changedHours.hours(),
                 crawlKey.apply("full-pass").as(Durations.between("0s", "365d")).orElse(crawl.fullPass()));
-        var changedGate =
-                new GateSettings(gateKey.apply("min-ratio").as(Numbers::share).orElse(gate.minRatio()));
-        return new ShopRules(changedCrawl, changedGate, changedHours);
+        return new ShopRules(changedCrawl, GateKeys.read(gateKey, gate), changedHours);
     }
 
     private static Field either(Field direct, Field nested) {

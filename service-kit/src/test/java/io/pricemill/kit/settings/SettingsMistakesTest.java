@@ -39,7 +39,13 @@ class SettingsMistakesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            gate: {colour: red}            | gate.colour           | The keys here are: min-ratio.
+            gate: {colour: red}            | gate.colour           | The keys here are: min-ratio, min-peak-ratio
+            gate: {min-id-ratio: 50}       | gate.min-id-ratio     | 0.8 or 80%
+            gate: {move-factor: 0.8}       | gate.move-factor      | covers falls too
+            gate: {move-factor: 1}         | gate.move-factor      | above 1
+            gate: {move-ratio: 0}          | gate.move-ratio       | set move-factor to off
+            gate: {accept-after: 2d}       | gate.accept-after     | a number of runs
+            gate: {accept-after: -1}       | gate.accept-after     | or write off
             gate: {min-ratio: 80}          | gate.min-ratio        | 0.8 or 80%
             gate: {min-ratio: -0.1}        | gate.min-ratio        | from 0 to 1
             gate: 0.8                      | gate                  | found plain text

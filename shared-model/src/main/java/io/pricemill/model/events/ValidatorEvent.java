@@ -23,10 +23,11 @@ public sealed interface ValidatorEvent extends Event, AboutRun {
     record PagesUnsettled(String shop, long run, List<String> pages) implements ValidatorEvent {}
 
     /**
-     * A run passed the gate, or the operator accepted it.
+     * A run passed the gate, or was accepted.
      *
      * @param buildsOn the shop's previous released run
      * @param nextBaseline the count that the next run is measured against
+     * @param acceptance null unless it was accepted, and in an event from an older release
      */
     @Stored("run-released")
     record RunReleased(
@@ -36,21 +37,47 @@ public sealed interface ValidatorEvent extends Event, AboutRun {
             int chunks,
             boolean accepted,
             int nextBaseline,
-            RunReport report)
-            implements ValidatorEvent {}
+            RunReport report,
+            @Nullable Acceptance acceptance)
+            implements ValidatorEvent {
+        public RunReleased(
+                String shop,
+                long run,
+                @Nullable Long buildsOn,
+                int chunks,
+                boolean accepted,
+                int nextBaseline,
+                RunReport report) {
+            this(shop, run, buildsOn, chunks, accepted, nextBaseline, report, null);
+        }
+    }
 
-    /** A run broke a rule of the gate. An event from an older release has no {@code differences}. */
+    /**
+     * A run broke a rule of the gate. An event from an older release has no {@code differences} or {@code streak}.
+     *
+     * @param streak the agreeing runs that end with it; null if it is empty or cut off
+     */
     @Stored("run-held")
     record RunHeld(
             String shop,
             long run,
             List<HoldReason> reasons,
             RunReport report,
-            @Nullable RunDifferences differences) implements ValidatorEvent {
+            @Nullable RunDifferences differences,
+            @Nullable Streak streak) implements ValidatorEvent {
+        public RunHeld(
+                String shop, long run, List<HoldReason> reasons, RunReport report, @Nullable RunDifferences differences) {
+            this(shop, run, reasons, report, differences, null);
+        }
+
         public RunHeld(String shop, long run, List<HoldReason> reasons, RunReport report) {
             this(shop, run, reasons, report, null);
         }
     }
+
+    /** The operator called a held run damaged. Until the shop's next release, none is accepted without them. */
+    @Stored("hold-dismissed")
+    record HoldDismissed(String shop, long run) implements ValidatorEvent {}
 
     /** There was nothing to judge: no listing could be read, or pages were lost on the way. */
     @Stored("run-failed")

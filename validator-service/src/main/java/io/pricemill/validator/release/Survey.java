@@ -20,12 +20,24 @@ public final class Survey {
     private final Map<String, KnownOffer> known = new LinkedHashMap<>();
     private final Unread unread;
     private final SeenOffers seen;
+    private final @Nullable String configuredCurrency;
 
     public Survey(List<ReadPage> pages, List<KnownOffer> before, @Nullable String configuredCurrency) {
         this.pages = pages;
+        this.configuredCurrency = configuredCurrency;
         before.forEach(offer -> known.put(offer.id(), offer));
         unread = new Unread(pages);
         seen = new SeenOffers(pages, known, unread, configuredCurrency);
+    }
+
+    /** Another run of the shop, set against the same offers. */
+    public Survey ofOtherPages(List<ReadPage> other) {
+        return new Survey(other, List.copyOf(known.values()), configuredCurrency);
+    }
+
+    /** The same run, set against other offers. */
+    public Survey against(List<KnownOffer> other) {
+        return new Survey(pages, other, configuredCurrency);
     }
 
     /** Distinct listings with a usable price: unchanged and deferred ones included, failed ones not. */
@@ -47,8 +59,7 @@ public final class Survey {
     /** What a release would change. Only a complete run can tell that an offer is absent. */
     public OfferChanges changes(boolean complete) {
         List<ListedOffer> changed = seen.byId().values().stream()
-                .filter(offer ->
-                        !KnownOffer.of(offer).equals(known.get(offer.offer().id())))
+                .filter(this::isNews)
                 .toList();
         List<KnownOffer> unseen = known.values().stream()
                 .filter(offer -> !seen.byId().containsKey(offer.id()))
@@ -69,6 +80,25 @@ public final class Survey {
             }
         }
         return new OfferChanges(changed, missing, removed, notSeen);
+    }
+
+    /** The shop's offers as they would be if this run, under this number, were released. */
+    public List<KnownOffer> onceReleased(long run, boolean complete) {
+        OfferChanges changes = changes(complete);
+        Map<String, KnownOffer> after = new LinkedHashMap<>(known);
+        changes.changed().forEach(listed -> after.put(listed.offer().id(), KnownOffer.of(listed, run)));
+        changes.missing().forEach(id -> after.computeIfPresent(id, (same, offer) -> offer.asMissing()));
+        changes.removed().forEach(after::remove);
+        return List.copyOf(after.values());
+    }
+
+    public Overlap overlap() {
+        return Overlap.of(seen.byId(), known, unread);
+    }
+
+    private boolean isNews(ListedOffer listed) {
+        KnownOffer before = known.get(listed.offer().id());
+        return before == null || !before.isSameAs(listed);
     }
 
     private Set<KnownOffer> absentAmong(List<KnownOffer> unseen) {

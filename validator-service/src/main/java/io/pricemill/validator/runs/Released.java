@@ -8,7 +8,6 @@ import io.pricemill.kit.sql.Columns;
 import io.pricemill.model.events.AboutRun;
 import io.pricemill.model.events.Event;
 import io.pricemill.model.events.RunDifferences;
-import io.pricemill.model.events.RunReport;
 import io.pricemill.model.events.ValidatorEvent.ReleaseChunk;
 import io.pricemill.model.events.ValidatorEvent.RunFailed;
 import io.pricemill.model.events.ValidatorEvent.RunHeld;
@@ -17,6 +16,7 @@ import io.pricemill.model.offers.ListedOffer;
 import io.pricemill.model.offers.OfferChanges;
 import io.pricemill.validator.release.KnownOffer;
 import io.pricemill.validator.release.PricedOffer;
+import io.pricemill.validator.release.ReleasedPrice;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,12 +29,14 @@ import org.springframework.stereotype.Component;
 @Component
 public class Released implements Projection {
     private final JdbcClient jdbc;
+    private final GateMemory gate;
 
     /** A shop's last release. */
     record Baseline(long run, int count) {}
 
     public Released(JdbcClient jdbc) {
         this.jdbc = jdbc;
+        this.gate = new GateMemory(jdbc);
     }
 
     Optional<Baseline> baseline(String shop) {
@@ -44,17 +46,15 @@ public class Released implements Projection {
                 .optional();
     }
 
-    /** The run's report, if it is the shop's newest judged run and is held. */
-    Optional<RunReport> held(String shop, long run) {
-        return jdbc.sql("select held_report from shops where shop = ? and judged_run = ? and held_report is not null")
-                .params(shop, run)
-                .query((row, number) -> Json.MAPPER.readValue(row.getString("held_report"), RunReport.class))
-                .optional();
+    GateMemory gate() {
+        return gate;
     }
 
     List<KnownOffer> offers(String shop) {
-        return jdbc.sql(
-                        "select id, listing, page, currency, fingerprint, missing from offers where shop = ? order by id")
+        return jdbc.sql("""
+                select id, listing, page, currency, fingerprint, missing, price, list_price, run
+                from offers where shop = ? order by id
+                """)
                 .param(shop)
                 .query((row, number) -> new KnownOffer(
                         row.getString("id"),
@@ -62,7 +62,8 @@ public class Released implements Projection {
                         row.getString("page"),
                         row.getString("currency"),
                         row.getObject("fingerprint", UUID.class),
-                        row.getBoolean("missing")))
+                        row.getBoolean("missing"),
+ new ReleasedPrice(row.getBigDecimal("price"), row.getBigDecimal("list_price"), row.getLong("run"))))
                 .list();
     }
 
@@ -84,7 +85,7 @@ public class Released implements Projection {
     @Override
     public void apply(Event event) {
         if (event instanceof ReleaseChunk chunk) {
-            change(chunk.shop(), chunk.changes());
+            change(chunk.shop(), chunk.run(), chunk.changes());
         } else if (event instanceof RunReleased release) {
             judged(release, null);
             jdbc.sql("update shops set released_run = ?, baseline = ? where shop = ?")
@@ -95,16 +96,19 @@ public class Released implements Projection {
         } else if (event instanceof RunFailed failed) {
             judged(failed, null);
         }
+        gate.apply(event);
     }
 
     private void judged(AboutRun verdict, @Nullable String heldReport) {
         jdbc.sql("""
                 insert into shops (shop, judged_run, held_report) values (?, ?, ?::json)
-                on conflict (shop) do update set judged_run = excluded.judged_run, held_report = excluded.held_report
+                on conflict (shop) do update
+                set judged_run = excluded.judged_run, held_report = excluded.held_report,
+                    held_reasons = null, held_streak = null
                 """).params(verdict.shop(), verdict.run()).param(heldReport).update();
     }
 
-    private void change(String shop, OfferChanges changes) {
+    private void change(String shop, long run, OfferChanges changes) {
         Columns.of(changes.changed())
                 .add(listed -> listed.offer().id())
                 .add(ListedOffer::listing)
@@ -114,15 +118,19 @@ public class Released implements Projection {
                 .add(listed -> listed.offer().title())
                 .add(listed -> listed.offer().url())
                 .add(listed -> listed.offer().price())
+                .add(listed -> listed.offer().listPrice())
                 .update(jdbc, """
-                        insert into offers (shop, missing, id, listing, page, currency, fingerprint, title, url, price)
-                        select ?, false, * from unnest(
-                            ?::text[], ?::text[], ?::text[], ?::text[], ?::uuid[], ?::text[], ?::text[], ?::numeric[])
+                        insert into offers (
+                            shop, run, missing, id, listing, page, currency, fingerprint, title, url, price, list_price)
+                        select ?, ?, false, * from unnest(
+                            ?::text[], ?::text[], ?::text[], ?::text[], ?::uuid[], ?::text[], ?::text[],
+                            ?::numeric[], ?::numeric[])
                         on conflict (shop, id) do update
                         set missing = false, listing = excluded.listing, page = excluded.page,
                             currency = excluded.currency, fingerprint = excluded.fingerprint,
-                            title = excluded.title, url = excluded.url, price = excluded.price
-                        """, shop);
+                            title = excluded.title, url = excluded.url, price = excluded.price,
+                            list_price = excluded.list_price, run = excluded.run
+                        """, shop, run);
         Columns.single(changes.missing())
                 .update(jdbc, "update offers set missing = true where shop = ? and id = any(?)", shop);
         Columns.single(changes.removed()).update(jdbc, "delete from offers where shop = ? and id = any(?)", shop);

@@ -173,13 +173,13 @@ class PageIntakeTest {
         take(run(2, 9));
         take(run(3, 8));
         take(run(4, 1));
-        String[] views = {"validator.shops", "validator.offers"};
+        String[] views = {"validator.shops", "validator.offers", "validator.releases"};
         List<String> live = TestTables.rows(address, views);
 
         TestTables.truncate(address, views);
         log.replay(released);
 
-        assertThat(TestTables.rows(address, views)).hasSize(1 + 9).isEqualTo(live);
+        assertThat(TestTables.rows(address, views)).hasSize(1 + 9 + 3).isEqualTo(live);
     }
 
     private void take(List<RawRecord> records) {

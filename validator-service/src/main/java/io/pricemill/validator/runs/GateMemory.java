@@ -1,0 +1,111 @@
+package io.pricemill.validator.runs;
+
+import io.pricemill.kit.codec.Json;
+import io.pricemill.kit.sql.Times;
+import io.pricemill.model.events.Acceptance;
+import io.pricemill.model.events.Event;
+import io.pricemill.model.events.HoldReason;
+import io.pricemill.model.events.RunReport;
+import io.pricemill.model.events.Streak;
+import io.pricemill.model.events.ValidatorEvent.HoldDismissed;
+import io.pricemill.model.events.ValidatorEvent.RunHeld;
+import io.pricemill.model.events.ValidatorEvent.RunReleased;
+import io.pricemill.validator.gate.Baselines;
+import io.pricemill.validator.gate.Hold;
+import io.pricemill.validator.gate.PastRelease;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.jdbc.core.simple.JdbcClient;
+
+/** The views that the gate judges by: a row for each released run, and the details of each shop's hold. */
+final class GateMemory {
+    private final JdbcClient jdbc;
+
+    GateMemory(JdbcClient jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    Baselines baselines(String shop, Instant now) {
+        List<PastRelease> releases = jdbc.sql("""
+                select * from releases
+                where shop = :shop and (finished_at >= :since or run = (select max(run) from releases where shop = :shop))
+                order by run
+                """)
+                .param("shop", shop)
+                .param("since", Times.utc(now.minus(Baselines.WAIVER_WINDOW)))
+                .query(GateMemory::release)
+                .list();
+        return new Baselines(releases, now);
+    }
+
+    Optional<Hold> hold(String shop) {
+        return jdbc.sql("select * from shops where shop = ? and held_report is not null")
+                .param(shop)
+                .query(GateMemory::hold)
+                .optional();
+    }
+
+    /** Whether the operator has called one of the shop's runs damaged since its last release. */
+    boolean isDistrusted(String shop) {
+        return jdbc.sql("select exists (select from shops where shop = ? and dismissed_run > coalesce(released_run, 0))")
+                .param(shop)
+                .query(Boolean.class)
+                .single();
+    }
+
+    /** Follows {@link Released}, which makes the shop's row. */
+    void apply(Event event) {
+        if (event instanceof RunReleased release) {
+            remember(release);
+        } else if (event instanceof RunHeld held) {
+            jdbc.sql("update shops set held_reasons = ?::jsonb, held_streak = ?::jsonb where shop = ?")
+                    .param(Json.MAPPER.writeValueAsString(held.reasons()))
+                    .param(held.streak() == null ? null : Json.MAPPER.writeValueAsString(held.streak()))
+                    .param(held.shop())
+                    .update();
+        } else if (event instanceof HoldDismissed dismissal) {
+            jdbc.sql("update shops set dismissed_run = ? where shop = ?")
+                    .params(dismissal.run(), dismissal.shop())
+                    .update();
+        }
+    }
+
+    private void remember(RunReleased release) {
+        RunReport report = release.report();
+        Acceptance acceptance = release.acceptance();
+        jdbc.sql("""
+                insert into releases (shop, run, finished_at, count, complete, next_baseline, accepted, waived)
+                values (?, ?, ?, ?, ?, ?, ?, ?::jsonb)
+                """)
+                .params(release.shop(), release.run(), Times.utc(report.finishedAt()))
+                .params(report.count(), report.cutOff() == null, release.nextBaseline(), release.accepted())
+                .param(Json.MAPPER.writeValueAsString(acceptance == null ? List.of() : acceptance.waived()))
+                .update();
+    }
+
+    private static PastRelease release(ResultSet row, int number) throws SQLException {
+        return new PastRelease(
+                row.getLong("run"),
+                Times.read(row, "finished_at"),
+                row.getInt("count"),
+                row.getBoolean("complete"),
+                row.getBoolean("accepted"),
+                reasons(row.getString("waived")));
+    }
+
+    private static Hold hold(ResultSet row, int number) throws SQLException {
+        String streak = row.getString("held_streak");
+        return new Hold(
+                row.getLong("judged_run"),
+                Json.MAPPER.readValue(row.getString("held_report"), RunReport.class),
+                reasons(row.getString("held_reasons")),
+                streak == null ? null : Json.MAPPER.readValue(streak, Streak.class));
+    }
+
+    private static List<HoldReason> reasons(String json) {
+        return List.of(Json.MAPPER.readValue(json, HoldReason[].class));
+    }
+}
