@@ -13,10 +13,10 @@ create table releases (
     primary key (shop, run)
 );
 
--- The driver rounds half a microsecond up, and a cast would round it to even.
+-- Times are cut to microseconds.
 insert into releases
 select shop, run,
-       regexp_replace(report ->> 'finished_at', '(\.\d{6})500Z', '\1501Z')::timestamptz,
+       regexp_replace(report ->> 'finished_at', '(\.\d{6})\d+', '\1')::timestamptz,
        (report ->> 'count')::integer, report ->> 'cut_off' is null, next_baseline, accepted, '[]'
 from events,
      json_to_record(data) as release (shop text, run bigint, next_baseline integer, accepted boolean, report json)

@@ -16,6 +16,7 @@ import io.pricemill.validator.gate.PastRelease;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -80,7 +81,7 @@ final class GateMemory {
                 insert into releases (shop, run, finished_at, count, complete, next_baseline, accepted, waived)
                 values (?, ?, ?, ?, ?, ?, ?, ?::jsonb)
                 """)
-                .params(release.shop(), release.run(), Times.utc(report.finishedAt()))
+                .params(release.shop(), release.run(), Times.utc(report.finishedAt().truncatedTo(ChronoUnit.MICROS)))
                 .params(report.count(), report.cutOff() == null, release.nextBaseline(), release.accepted())
                 .param(Json.MAPPER.writeValueAsString(acceptance == null ? List.of() : acceptance.waived()))
                 .update();

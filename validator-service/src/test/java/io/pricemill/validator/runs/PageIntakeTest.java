@@ -151,10 +151,11 @@ class PageIntakeTest {
     void aHeldRunNamesWhatVanishedEvenIfItWasReleasedBeforePricesWereKept() {
         take(run(1, 30));
         take(run(2, 29));
-        List<String> live = TestTables.rows(address, "validator.offers");
+        String prices = "(select id, title, url, price from validator.offers)";
+        List<String> live = TestTables.rows(address, prices);
         TestTables.query(address, "alter table validator.offers drop title, drop url, drop price");
         new ResourceDatabasePopulator(new ClassPathResource("db/validator/V27__released_prices.sql")).execute(database);
-        assertThat(TestTables.rows(address, "validator.offers")).isEqualTo(live);
+        assertThat(TestTables.rows(address, prices)).isEqualTo(live);
 
         take(run(3, 9));
 
