@@ -37,7 +37,9 @@ final class GateKeys {
                 new PriceMove(
                         key.apply("move-factor").as(GateKeys::factor).orElse(move.factor()),
                         key.apply("move-ratio").as(GateKeys::majority).orElse(move.ratio()),
-                        key.apply("move-offers").as(Numbers.countUpTo(MOST_OFFERS)).orElse(move.offers())),
+                        key.apply("move-offers")
+                                .as(Numbers.countUpTo(MOST_OFFERS))
+                                .orElse(move.offers())),
                 key.apply("accept-after").as(GateKeys::runs).orElse(inherited.acceptAfter()));
     }
 

@@ -8,7 +8,7 @@ package io.pricemill.model.events;
  * @param needed how many are accepted without the operator; 0 if no number is
  */
 public record Streak(int runs, int lowest, int highest, int needed) {
-    public boolean isLongEnough() {
+    public boolean suffices() {
         return needed > 0 && runs >= needed;
     }
 }

@@ -64,9 +64,14 @@ public sealed interface ValidatorEvent extends Event, AboutRun {
             List<HoldReason> reasons,
             RunReport report,
             @Nullable RunDifferences differences,
-            @Nullable Streak streak) implements ValidatorEvent {
+            @Nullable Streak streak)
+            implements ValidatorEvent {
         public RunHeld(
-                String shop, long run, List<HoldReason> reasons, RunReport report, @Nullable RunDifferences differences) {
+                String shop,
+                long run,
+                List<HoldReason> reasons,
+                RunReport report,
+                @Nullable RunDifferences differences) {
             this(shop, run, reasons, report, differences, null);
         }
 

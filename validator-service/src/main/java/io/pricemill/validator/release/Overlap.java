@@ -41,8 +41,10 @@ public record Overlap(
                 new ArrayList<>(),
                 new ArrayList<>());
         seen.forEach((id, listed) -> overlap.addSeen(listed.offer(), known.get(id)));
-        Set<String> pagesWithOffers =
-                seen.values().stream().map(ListedOffer::page).filter(Objects::nonNull).collect(toSet());
+        Set<String> pagesWithOffers = seen.values().stream()
+                .map(ListedOffer::page)
+                .filter(Objects::nonNull)
+                .collect(toSet());
         known.values().stream()
                 .filter(offer -> !offer.missing() && !seen.containsKey(offer.id()))
                 .forEach(offer -> overlap.addUnseen(offer, notRead, pagesWithOffers));

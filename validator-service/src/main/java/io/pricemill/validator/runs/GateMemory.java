@@ -51,7 +51,8 @@ final class GateMemory {
 
     /** Whether the operator has called one of the shop's runs damaged since its last release. */
     boolean isDistrusted(String shop) {
-        return jdbc.sql("select exists (select from shops where shop = ? and dismissed_run > coalesce(released_run, 0))")
+        return jdbc.sql(
+                        "select exists (select from shops where shop = ? and dismissed_run > coalesce(released_run, 0))")
                 .param(shop)
                 .query(Boolean.class)
                 .single();
@@ -81,7 +82,10 @@ final class GateMemory {
                 insert into releases (shop, run, finished_at, count, complete, next_baseline, accepted, waived)
                 values (?, ?, ?, ?, ?, ?, ?, ?::jsonb)
                 """)
-                .params(release.shop(), release.run(), Times.utc(report.finishedAt().truncatedTo(ChronoUnit.MICROS)))
+                .params(
+                        release.shop(),
+                        release.run(),
+                        Times.utc(report.finishedAt().truncatedTo(ChronoUnit.MICROS)))
                 .params(report.count(), report.cutOff() == null, release.nextBaseline(), release.accepted())
                 .param(Json.MAPPER.writeValueAsString(acceptance == null ? List.of() : acceptance.waived()))
                 .update();

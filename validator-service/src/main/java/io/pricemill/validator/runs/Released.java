@@ -63,7 +63,8 @@ public class Released implements Projection {
                         row.getString("currency"),
                         row.getObject("fingerprint", UUID.class),
                         row.getBoolean("missing"),
- new ReleasedPrice(row.getBigDecimal("price"), row.getBigDecimal("list_price"), row.getLong("run"))))
+                        new ReleasedPrice(
+                                row.getBigDecimal("price"), row.getBigDecimal("list_price"), row.getLong("run"))))
                 .list();
     }
 

@@ -94,7 +94,7 @@ public class Verdicts {
             return;
         }
         Streak streak = streak(shop, survey, report, limits).orElse(null);
-        if (streak != null && streak.isLongEnough()) {
+        if (streak != null && streak.suffices()) {
             release(shop, run, survey, report, new Acceptance(reasons, streak.runs()));
             return;
         }
