@@ -171,10 +171,11 @@ class PageIntakeTest {
     void aHeldRunNamesWhatVanishedEvenIfItWasReleasedBeforePricesWereKept() {
         take(run(1, 30));
         take(run(2, 29));
-        List<String> live = TestTables.rows(address, "validator.offers");
+        String prices = "(select id, title, url, price from validator.offers)";
+        List<String> live = TestTables.rows(address, prices);
         TestTables.query(address, "alter table validator.offers drop title, drop url, drop price");
         new ResourceDatabasePopulator(new ClassPathResource("db/validator/V27__released_prices.sql")).execute(database);
-        assertThat(TestTables.rows(address, "validator.offers")).isEqualTo(live);
+        assertThat(TestTables.rows(address, prices)).isEqualTo(live);
 
         take(run(3, 9));
 
@@ -193,13 +194,13 @@ class PageIntakeTest {
         take(run(2, 9));
         take(run(3, 8));
         take(run(4, 1));
-        String[] views = {"validator.shops", "validator.offers"};
+        String[] views = {"validator.shops", "validator.offers", "validator.releases"};
         List<String> live = TestTables.rows(address, views);
 
         TestTables.truncate(address, views);
         log.replay(released);
 
-        assertThat(TestTables.rows(address, views)).hasSize(1 + 9).isEqualTo(live);
+        assertThat(TestTables.rows(address, views)).hasSize(1 + 9 + 3).isEqualTo(live);
     }
 
     private void take(List<RawRecord> records) {
