@@ -1,5 +1,7 @@
 package io.pricemill.fuzzing;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.pricemill.kit.settings.Settings;
 import io.pricemill.kit.settings.SettingsException;
 import io.pricemill.kit.settings.SettingsFile;
@@ -9,7 +11,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.UUID;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** A configuration is loaded whole, or refused with the file's name. A variable's value is never shown. */
 public final class ConfigurationFuzzer {
@@ -22,9 +23,13 @@ public final class ConfigurationFuzzer {
         try {
             Settings settings = SettingsFile.load(file, Map.of("HOOK", SECRET), Platforms.names());
             assertThat(settings.shops()).extracting(ShopSettings::id).doesNotHaveDuplicates();
-            assertThat(settings.shops()).allMatch(shop -> shop.url().getHost() != null && !shop.crawl().delay().isNegative());
+            assertThat(settings.shops())
+                    .allMatch(shop -> shop.url().getHost() != null
+                            && !shop.crawl().delay().isNegative());
         } catch (SettingsException refused) {
-            assertThat(refused.getMessage()).contains(file.getFileName().toString()).doesNotContain(SECRET);
+            assertThat(refused.getMessage())
+                    .contains(file.getFileName().toString())
+                    .doesNotContain(SECRET);
         }
     }
 }

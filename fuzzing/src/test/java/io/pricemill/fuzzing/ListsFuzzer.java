@@ -5,7 +5,16 @@ import java.util.List;
 
 /** The walks of APIs, feeds and category pages. */
 public final class ListsFuzzer {
-    private static final List<String> PLATFORMS = List.of("shopify", "woocommerce", "magento", "google-feed", "naver-ep", "categories", "cafe24", "godomall", "makeshop");
+    private static final List<String> PLATFORMS = List.of(
+            "shopify",
+            "woocommerce",
+            "magento",
+            "google-feed",
+            "naver-ep",
+            "categories",
+            "cafe24",
+            "godomall",
+            "makeshop");
 
     private ListsFuzzer() {}
 

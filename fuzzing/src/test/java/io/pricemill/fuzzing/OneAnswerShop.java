@@ -1,5 +1,7 @@
 package io.pricemill.fuzzing;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.pricemill.model.pages.Document;
 import io.pricemill.model.pages.Page;
 import io.pricemill.platforms.Crawl;
@@ -10,7 +12,6 @@ import java.net.URI;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** A shop in memory that gives one answer to every address, and reads whatever is handed over. */
 final class OneAnswerShop implements Crawl {
@@ -65,6 +66,8 @@ final class OneAnswerShop implements Crawl {
 
     @Override
     public void visit(String name, Collection<URI> productPages) {
-        assertThat(productPages).doesNotHaveDuplicates().allMatch(page -> page.getScheme().matches("(?i)https?"));
+        assertThat(productPages)
+                .doesNotHaveDuplicates()
+                .allMatch(page -> page.getScheme().matches("(?i)https?"));
     }
 }

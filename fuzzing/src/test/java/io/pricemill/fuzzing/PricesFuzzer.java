@@ -1,5 +1,8 @@
 package io.pricemill.fuzzing;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.pricemill.platforms.money.PriceText;
 import io.pricemill.platforms.money.WrittenPrice;
 import io.pricemill.platforms.reading.Amounts;
@@ -8,8 +11,6 @@ import java.util.Arrays;
 import java.util.Currency;
 import java.util.List;
 import java.util.Optional;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** A price is never negative, and once read can be written plainly and read again. */
 public final class PricesFuzzer {

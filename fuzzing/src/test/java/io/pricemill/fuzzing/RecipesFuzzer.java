@@ -1,5 +1,7 @@
 package io.pricemill.fuzzing;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.pricemill.kit.settings.SettingsFile;
 import io.pricemill.model.recipes.Recipe;
 import io.pricemill.platforms.Platform;
@@ -7,7 +9,6 @@ import io.pricemill.platforms.recipes.Recipes;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Any answer, walked and read by a recipe for HTML and by one for JSON. */
 public final class RecipesFuzzer {
@@ -37,9 +38,11 @@ public final class RecipesFuzzer {
     private RecipesFuzzer() {}
 
     public static void fuzzerInitialize() throws IOException {
-        recipes = SettingsFile.load(Scratch.holding(CONFIGURATION.getBytes(UTF_8)), Map.of(), List.of()).shops().stream()
-                .map(shop -> Recipes.platform(Recipe.PLATFORM, shop.recipe()).orElseThrow())
-                .toList();
+        recipes =
+                SettingsFile.load(Scratch.holding(CONFIGURATION.getBytes(UTF_8)), Map.of(), List.of()).shops().stream()
+                        .map(shop ->
+                                Recipes.platform(Recipe.PLATFORM, shop.recipe()).orElseThrow())
+                        .toList();
     }
 
     public static void fuzzerTestOneInput(byte[] input) {

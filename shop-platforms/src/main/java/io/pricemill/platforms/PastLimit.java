@@ -15,7 +15,8 @@ public final class PastLimit extends CutOff {
 
     /** For a {@code subject} such as "the page", and {@code things} such as "tags". */
     public static PastLimit of(String subject, long limit, String things) {
-        return new PastLimit(String.format(Locale.ROOT, "%s has more than the limit of %,d %s", subject, limit, things));
+        return new PastLimit(
+                String.format(Locale.ROOT, "%s has more than the limit of %,d %s", subject, limit, things));
     }
 
     public String problem() {

@@ -1,5 +1,9 @@
 package io.pricemill.platforms;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import io.pricemill.model.offers.Offer;
 import io.pricemill.model.pages.Document;
 import io.pricemill.model.pages.Page;
@@ -17,9 +21,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 /** Answers that are small enough to be fetched, and would be too much once parsed. */
 class LimitsTest {
@@ -40,38 +41,74 @@ class LimitsTest {
         return Stream.of(
                 row("a long page", "sitemap", "16 MiB", () -> "x".repeat(17 << 20)),
                 row("comments", "sitemap", "400,000 tags", () -> "<!---->".repeat(400_001)),
-                row("an element that the parser repeats", "wix", "500,000 elements and attributes", () -> "<p><b" + attributes + ">" + "<p>x".repeat(2000)),
-                
-                row("text in many headings", "cafe24", "level of its nesting", () -> "<h1><div>".repeat(200) + "x".repeat(200_000)),
+                row(
+                        "an element that the parser repeats",
+                        "wix",
+                        "500,000 elements and attributes",
+                        () -> "<p><b" + attributes + ">" + "<p>x".repeat(2000)),
+                row(
+                        "text in many headings",
+                        "cafe24",
+                        "level of its nesting",
+                        () -> "<h1><div>".repeat(200) + "x".repeat(200_000)),
                 row("a long list", "shopify", "32 MiB", () -> " ".repeat(33 << 20)),
                 row("a deep list", "woocommerce", "(200000)", () -> "[".repeat(200_001)),
-                row("tiny variants", "shopify", "250,000 variants", () -> "{\"products\":[{\"variants\":[" + "1,".repeat(250_001) + "1]}]}"),
-                row("tiny items", "magento", "100,000 entries", () -> "{\"data\":{\"products\":{\"items\":[" + "1,".repeat(100_001)),
-                row("a feed without items", "google-feed", "1,000,000 characters", () -> "<rss>" + "<a>".repeat(340_000)));
+                row(
+                        "tiny variants",
+                        "shopify",
+                        "250,000 variants",
+                        () -> "{\"products\":[{\"variants\":[" + "1,".repeat(250_001) + "1]}]}"),
+                row(
+                        "tiny items",
+                        "magento",
+                        "100,000 entries",
+                        () -> "{\"data\":{\"products\":{\"items\":[" + "1,".repeat(100_001)),
+                row(
+                        "a feed without items",
+                        "google-feed",
+                        "1,000,000 characters",
+                        () -> "<rss>" + "<a>".repeat(340_000)));
     }
 
     @ParameterizedTest
     @MethodSource("pages")
     void aPageIsRefusedByTheNameOfItsLimit(String platform, String limit, Supplier<String> body) {
-        assertThatThrownBy(() -> read(platform, body.get())).isInstanceOf(PastLimit.class).hasMessageContaining(limit);
+        assertThatThrownBy(() -> read(platform, body.get()))
+                .isInstanceOf(PastLimit.class)
+                .hasMessageContaining(limit);
     }
 
     static Stream<Arguments> sitemaps() {
         String longPage = "<url><loc>/" + "x".repeat(1900) + "</loc></url>";
         return Stream.of(
-                row("entities", "sitemap", "XML entities", () -> "<!DOCTYPE urlset [<!ENTITY a 'b'>]><urlset>&a;</urlset>"),
+                row(
+                        "entities",
+                        "sitemap",
+                        "XML entities",
+                        () -> "<!DOCTYPE urlset [<!ENTITY a 'b'>]><urlset>&a;</urlset>"),
                 row("nesting", "sitemap", "100 levels", () -> "<urlset>" + "<a>".repeat(101) + "</urlset>"),
-                row("tiny elements", "sitemap", "2,000,000 tags", () -> "<urlset>" + "<a/>".repeat(2_000_000) + "</urlset>"),
+                row(
+                        "tiny elements",
+                        "sitemap",
+                        "2,000,000 tags",
+                        () -> "<urlset>" + "<a/>".repeat(2_000_000) + "</urlset>"),
                 row("one long text", "sitemap", "between two tags", () -> "<urlset><url><loc>" + "x".repeat(1_000_009)),
-                row("long addresses", "sitemap", "characters of addresses", () -> "<urlset>" + longPage.repeat(10_500) + "</urlset>"));
+                row(
+                        "long addresses",
+                        "sitemap",
+                        "characters of addresses",
+                        () -> "<urlset>" + longPage.repeat(10_500) + "</urlset>"));
     }
 
     @ParameterizedTest
     @MethodSource("sitemaps")
-    void aSitemapIsRefusedByTheNameOfItsLimitEvenBeforeThePlatformIsKnown(String platform, String limit, Supplier<String> body) {
+    void aSitemapIsRefusedByTheNameOfItsLimitEvenBeforeThePlatformIsKnown(
+            String platform, String limit, Supplier<String> body) {
         MemoryShop shop = new MemoryShop().serve("/sitemap.xml", body.get());
 
-        assertThatThrownBy(() -> Platforms.detect(shop)).isInstanceOf(CutOff.class).hasMessageContaining(limit);
+        assertThatThrownBy(() -> Platforms.detect(shop))
+                .isInstanceOf(CutOff.class)
+                .hasMessageContaining(limit);
     }
 
     @Test
@@ -81,7 +118,8 @@ class LimitsTest {
         assertThat(read("sitemap", filler + filler).malformed())
                 .singleElement()
                 .satisfies(malformed -> assertThat(malformed.problem()).contains("more than 250000 values"));
-        assertThat(MemoryShop.offers(read("sitemap", filler + filler + PRODUCT))).hasSize(1);
+        assertThat(MemoryShop.offers(read("sitemap", filler + filler + PRODUCT)))
+                .hasSize(1);
     }
 
     @Test
@@ -96,7 +134,8 @@ class LimitsTest {
 
     @Test
     void aRowWithoutEndIsRefused() {
-        assertThat(read("google-feed", "id,title,price\n" + ",".repeat(4_100_000)).malformed())
+        assertThat(read("google-feed", "id,title,price\n" + ",".repeat(4_100_000))
+                        .malformed())
                 .singleElement()
                 .satisfies(malformed -> assertThat(malformed.problem()).contains("limit of 4000000 characters"));
     }
@@ -108,10 +147,14 @@ class LimitsTest {
                 <!DOCTYPE rss [<!ENTITY inner "expanded"><!ENTITY outer SYSTEM "%s">]>
                 <rss><item><id>1</id><title>&inner; &outer;</title><price>5 USD</price></item></rss>""".formatted(file.toUri());
 
-        assertThat(MemoryShop.offers(read("google-feed", feed))).extracting(Offer::title).containsExactly("&inner; &outer;");
+        assertThat(MemoryShop.offers(read("google-feed", feed)))
+                .extracting(Offer::title)
+                .containsExactly("&inner; &outer;");
     }
 
     private static Reading read(String platform, String body) {
-        return Platforms.named(platform).orElseThrow().read(Page.list(platform, URL, new Document(URL, null, body.getBytes(UTF_8)), List.of()));
+        return Platforms.named(platform)
+                .orElseThrow()
+                .read(Page.list(platform, URL, new Document(URL, null, body.getBytes(UTF_8)), List.of()));
     }
 }

@@ -25,7 +25,7 @@ public final class MemoryShop implements Crawl {
     public final List<URI> sitemaps = new ArrayList<>();
 
     private int cap = Integer.MAX_VALUE;
-private final URI shopUrl;
+    private final URI shopUrl;
     private final Map<URI, Reply> replies = new HashMap<>();
     private final Map<URI, Reply> peeked = new HashMap<>();
     private Function<URI, Reply> otherwise = url -> new Reply.Failed(Reply.Failure.NOT_FOUND, url + " answered 404");
@@ -122,9 +122,9 @@ private final URI shopUrl;
             return kept;
         }
         if (requests.size() == cap) {
-throw new CutOff("the cap came before the end");
-}
-requests.add(url.toString().replace(ORIGIN, ""));
+            throw new CutOff("the cap came before the end");
+        }
+        requests.add(url.toString().replace(ORIGIN, ""));
         return replies.containsKey(url) ? replies.get(url) : otherwise.apply(url);
     }
 

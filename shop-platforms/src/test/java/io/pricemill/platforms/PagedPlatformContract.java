@@ -1,12 +1,12 @@
 package io.pricemill.platforms;
 
-import java.util.Random;
 import static io.pricemill.platforms.MemoryShop.offers;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
+import java.util.Random;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
@@ -45,9 +45,14 @@ public abstract class PagedPlatformContract extends PartedPlatformContract {
         for (int seed = 0; seed < SEEDS; seed++) {
             var random = new Random(seed);
             List<List<Item>> parts = partsWithRepeats(random);
-            List<Item> known = parts.stream().flatMap(List::stream).filter(item -> random.nextBoolean()).toList();
+            List<Item> known = parts.stream()
+                    .flatMap(List::stream)
+                    .filter(item -> random.nextBoolean())
+                    .toList();
             int end = parts.size() + 1;
-            MemoryShop shop = shopWith(parts).serve(partAddress(end), page(known)).serve(partAddress(end + 1), page(Item.range(99, 99)));
+            MemoryShop shop = shopWith(parts)
+                    .serve(partAddress(end), page(known))
+                    .serve(partAddress(end + 1), page(Item.range(99, 99)));
 
             assertThat(titles(shop.crawl(platform()))).as("seed %d", seed).isEqualTo(titles(parts));
             assertThat(shop.requests).as("seed %d", seed).last().isEqualTo(partAddress(end));

@@ -1,8 +1,5 @@
 package io.pricemill.platforms;
 
-import java.util.stream.Collectors;
-import java.util.Set;
-import java.util.Collections;
 import static io.pricemill.platforms.MemoryShop.offers;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -13,9 +10,12 @@ import io.pricemill.model.pages.Document;
 import io.pricemill.model.pages.Page;
 import io.pricemill.model.pages.PageState;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
@@ -27,8 +27,7 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** What every platform must do. A platform's test extends this, and says how its shops look. */
 public abstract class PlatformContract {
-protected static final int SEEDS = 25;
-
+    protected static final int SEEDS = 25;
 
     /** A product with one offer. The title and price are JSON, and the price is in whole units. */
     public record Item(int id, String title, String price) {

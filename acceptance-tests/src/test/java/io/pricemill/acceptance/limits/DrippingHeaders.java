@@ -1,5 +1,7 @@
 package io.pricemill.acceptance.limits;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -7,7 +9,6 @@ import java.net.Socket;
 import java.net.URI;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** A server on loopback that begins one answer, and never ends its headers. The JDK's own server cannot. */
 final class DrippingHeaders implements AutoCloseable {

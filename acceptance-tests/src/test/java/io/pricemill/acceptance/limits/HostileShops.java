@@ -34,12 +34,14 @@ final class HostileShops implements AutoCloseable {
         addNested();
         addEndless();
         addJustUnderTheSizeLimits();
-        Response entities = text("<!DOCTYPE urlset [<!ENTITY e SYSTEM '" + witness + "'>]><urlset><url><loc>/&e;</loc></url></urlset>");
+        Response entities = text(
+                "<!DOCTYPE urlset [<!ENTITY e SYSTEM '" + witness + "'>]><urlset><url><loc>/&e;</loc></url></urlset>");
         add("entities", "sitemap", "declares XML entities", request -> entities);
     }
 
     private void addOversized() {
-        Response zeros = Response.of(200, "application/json", new byte[65 * MIB]).gzipped();
+        Response zeros =
+                Response.of(200, "application/json", new byte[65 * MIB]).gzipped();
         for (int copy = 1; copy <= 4; copy++) {
             add("oversized-" + copy, "shopify", "larger than 64 MiB", request -> zeros);
         }
@@ -51,14 +53,29 @@ final class HostileShops implements AutoCloseable {
     private void addNested() {
         add("deep-json", "woocommerce", "nesting depth", request -> text("[".repeat(MIB)));
         add("deep-xml", "sitemap", "100 levels", request -> text("<urlset>" + "<a>".repeat(MIB)));
-        add("deep-index", "sitemap", "more than 4 deep", request -> text("<sitemapindex><sitemap><loc>" + request.path() + "x</loc></sitemap></sitemapindex>"));
+        add(
+                "deep-index",
+                "sitemap",
+                "more than 4 deep",
+                request -> text("<sitemapindex><sitemap><loc>" + request.path() + "x</loc></sitemap></sitemapindex>"));
         addProductPage("deep-html", "level of its nesting", "<div>".repeat(100_000));
-        addProductPage("deep-json-ld", "100 deep", "<script type=application/ld+json>" + "{\"offers\":".repeat(100_000) + "</script>");
+        addProductPage(
+                "deep-json-ld",
+                "100 deep",
+                "<script type=application/ld+json>" + "{\"offers\":".repeat(100_000) + "</script>");
     }
 
     private void addEndless() {
-        add("endless", "shopify", "two fifths of Java's heap", request -> newListings(request.number("page"), LISTINGS_A_PAGE));
-        add("trickle", "shopify, max-requests: 20", "cap of 20 requests", request -> newListings(request.number("page"), 1));
+        add(
+                "endless",
+                "shopify",
+                "two fifths of Java's heap",
+                request -> newListings(request.number("page"), LISTINGS_A_PAGE));
+        add(
+                "trickle",
+                "shopify, max-requests: 20",
+                "cap of 20 requests",
+                request -> newListings(request.number("page"), 1));
         Response dripping = text("x".repeat(MIB)).delivered(Response.Delivery.DRIPPING);
         add("dripping-body", "shopify, timeout: 2s", "limit of 6 s", request -> dripping);
         all.add(new Shop("dripping-headers", drippingHeaders.url(), "timeout: 2s", "limit of 6 s"));
@@ -66,11 +83,18 @@ final class HostileShops implements AutoCloseable {
 
     private void addJustUnderTheSizeLimits() {
         // One letter past Latin-1 doubles the size of the text in memory.
-        Response wide = text("{\"products\":[{\"id\":1,\"한\":[" + "{},".repeat(300_000) + " ".repeat(30 * MIB) + "{}]}]}").gzipped();
+        Response wide = text("{\"products\":[{\"id\":1,\"한\":[" + "{},".repeat(300_000) + " ".repeat(30 * MIB)
+                        + "{}]}]}")
+                .gzipped();
         for (int copy = 1; copy <= 3; copy++) {
-            add("tiny-objects-" + copy, "shopify", "Token count", request -> request.number("page").equals(Optional.of(1)) ? wide : text("{\"products\":[]}"));
+            add(
+                    "tiny-objects-" + copy,
+                    "shopify",
+                    "Token count",
+                    request -> request.number("page").equals(Optional.of(1)) ? wide : text("{\"products\":[]}"));
         }
-        Response rows = text("id,title,price\n한,Fig,5\n" + "1,,\n".repeat(15 * MIB)).gzipped();
+        Response rows =
+                text("id,title,price\n한,Fig,5\n" + "1,,\n".repeat(15 * MIB)).gzipped();
         add("tiny-rows", "google-feed", "two fifths of Java's heap", request -> rows);
         addProductPage("tiny-elements", "400,000 tags", "<br>".repeat(3 * MIB));
     }
@@ -84,7 +108,11 @@ final class HostileShops implements AutoCloseable {
 
     private void addProductPage(String id, String limit, String html) {
         Response page = Response.html(200, html).gzipped();
-        add(id, "sitemap", limit, request -> request.path().equals("/p/1") ? page : text("<urlset><url><loc>/p/1</loc></url></urlset>"));
+        add(
+                id,
+                "sitemap",
+                limit,
+                request -> request.path().equals("/p/1") ? page : text("<urlset><url><loc>/p/1</loc></url></urlset>"));
     }
 
     private void add(String id, String platformAndKeys, String limit, Function<Request, Response> answers) {

@@ -1,5 +1,7 @@
 package io.pricemill.acceptance.limits;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.pricemill.acceptance.support.Operator;
 import io.pricemill.acceptance.support.Program;
 import io.pricemill.acceptance.support.Rows;
@@ -19,7 +21,6 @@ import org.assertj.core.api.InstanceOfAssertFactories;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** All hostile shops and a healthy one at once, in the one heap that the five services and the broker share. */
 class HostileShopsTest {
@@ -34,7 +35,8 @@ class HostileShopsTest {
 
     @Test
     void eachIsRefusedByTheNameOfItsLimitWhileAHealthyShopIsPublished() throws Exception {
-        healthy.images(item -> Optional.of(healthy.url() + "/bomb.bmp")).intercept("/bomb.bmp", imageOfABillionPixels());
+        healthy.images(item -> Optional.of(healthy.url() + "/bomb.bmp"))
+                .intercept("/bomb.bmp", imageOfABillionPixels());
         try (var hostile = new HostileShops(healthy.url().resolve("/entity"))) {
             var operator = new Operator(folder).with("PRICEMILL_JAVA_OPTS", "-Xmx512m -XX:+ExitOnOutOfMemoryError");
             String entries = hostile.all.stream().map(HostileShops.Shop::entry).collect(Collectors.joining());
@@ -44,12 +46,22 @@ class HostileShopsTest {
 
             Rows runs = operator.exports("runs");
             assertThat(hostile.all).allSatisfy(shop -> {
-                assertThat(runs.of(shop.id()).column("reason")).as(shop.id()).singleElement(InstanceOfAssertFactories.STRING).contains(shop.limit());
-                assertThat(discord.messages()).as(shop.id()).anyMatch(alert -> alert.contains(shop.id() + ":") && alert.contains(shop.limit()));
+                assertThat(runs.of(shop.id()).column("reason"))
+                        .as(shop.id())
+                        .singleElement(InstanceOfAssertFactories.STRING)
+                        .contains(shop.limit());
+                assertThat(discord.messages())
+                        .as(shop.id())
+                        .anyMatch(alert -> alert.contains(shop.id() + ":") && alert.contains(shop.limit()));
             });
-            assertThat(runs.of("healthy").last()).containsEntry("outcome", "released").containsEntry("count", "300");
+            assertThat(runs.of("healthy").last())
+                    .containsEntry("outcome", "released")
+                    .containsEntry("count", "300");
             assertThat(run.err()).contains("1 oversized").doesNotContainIgnoringCase("parked");
-            assertThat(operator.siteStatus().get("shops").valueStream().filter(shop -> shop.get("offers").asInt() > 0))
+            assertThat(operator.siteStatus()
+                            .get("shops")
+                            .valueStream()
+                            .filter(shop -> shop.get("offers").asInt() > 0))
                     .extracting(shop -> shop.get("id").asString())
                     .containsExactlyInAnyOrder("healthy", "trickle");
             assertThat(healthy.requests()).extracting(Request::path).doesNotContain("/entity");
@@ -57,8 +69,14 @@ class HostileShopsTest {
     }
 
     private static Response imageOfABillionPixels() {
-        ByteBuffer file = ByteBuffer.wrap(Pictures.bottle("bmp", 20, 20, Color.RED)).order(ByteOrder.LITTLE_ENDIAN);
+        ByteBuffer file =
+                ByteBuffer.wrap(Pictures.bottle("bmp", 20, 20, Color.RED)).order(ByteOrder.LITTLE_ENDIAN);
         int widthAt = 18;
-        return Response.of(200, "image/bmp", file.putInt(widthAt, 50_000).putInt(widthAt + Integer.BYTES, 20_000).array());
+        return Response.of(
+                200,
+                "image/bmp",
+                file.putInt(widthAt, 50_000)
+                        .putInt(widthAt + Integer.BYTES, 20_000)
+                        .array());
     }
 }

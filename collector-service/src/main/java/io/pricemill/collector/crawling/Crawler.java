@@ -23,8 +23,9 @@ public final class Crawler implements AutoCloseable {
     private final Clock clock;
     private final Pacer pacer;
     private final Set<Thread> crawling = new HashSet<>();
-    private final ListMemory memoryForLists = new ListMemory(Runtime.getRuntime().maxMemory() / 4);
-private boolean closed;
+    private final ListMemory memoryForLists =
+            new ListMemory(Runtime.getRuntime().maxMemory() / 4);
+    private boolean closed;
 
     public Crawler(String version, String contact) {
         this(version, contact, Clock.systemUTC());
@@ -48,7 +49,7 @@ private boolean closed;
     public CrawlResult crawl(ShopSettings shop, ShopMemory memory, CrawlListener listener) throws InterruptedException {
         enter();
         try (var fetcher = new Fetcher(shop, userAgent, pacer, clock, listener::requested).sharingHeap();
-var share = memoryForLists.share()) {
+                var share = memoryForLists.share()) {
             fetcher.tellWaitsTo(listener);
             if (!shop.crawl().allows(clock.instant())) {
                 throw new CutOff("nothing was fetched because it is outside the shop's crawl hours ("

@@ -22,7 +22,8 @@ final class ListMemory {
 
     private synchronized void take(long bytes) {
         if (taken + bytes > limit) {
-            throw new CutOff("the shop's lists do not fit in the limit of " + (limit >> 20) + " MiB, a quarter of Java's heap, that all running crawls share");
+            throw new CutOff("the shop's lists do not fit in the limit of " + (limit >> 20)
+                    + " MiB, a quarter of Java's heap, that all running crawls share");
         }
         taken += bytes;
     }

@@ -1,8 +1,5 @@
 package io.pricemill.collector.crawling;
 
-import java.util.Comparator;
-import java.util.Collections;
-import io.pricemill.platforms.PastLimit;
 import io.pricemill.collector.fetching.Fetcher;
 import io.pricemill.collector.fetching.OutOfRequests;
 import io.pricemill.collector.fetching.Validators;
@@ -10,10 +7,13 @@ import io.pricemill.kit.settings.ShopSettings;
 import io.pricemill.model.pages.Page;
 import io.pricemill.platforms.Crawl;
 import io.pricemill.platforms.CutOff;
+import io.pricemill.platforms.PastLimit;
 import io.pricemill.platforms.Reply;
 import java.net.URI;
 import java.time.Clock;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,14 +40,20 @@ final class ShopCrawl implements Crawl, Visits.Source {
     private final Lane details = new Lane("details", url -> cutOffAtLimit(() -> ask(url)));
     private final Map<URI, Reply> peeked = new HashMap<>();
     private final ListMemory.Share share;
-private long listPageBytes;
-private long detailBytes;
-private long emittedListBytes;
-private boolean emittedAny;
+    private long listPageBytes;
+    private long detailBytes;
+    private long emittedListBytes;
+    private boolean emittedAny;
     private boolean answered;
 
-    ShopCrawl(ShopSettings shop, Fetcher fetcher, ShopMemory memory, Clock clock, CrawlListener listener, ListMemory.Share share) {
-this.share = share;
+    ShopCrawl(
+            ShopSettings shop,
+            Fetcher fetcher,
+            ShopMemory memory,
+            Clock clock,
+            CrawlListener listener,
+            ListMemory.Share share) {
+        this.share = share;
         this.shopUrl = shop.entry();
         this.fetcher = fetcher;
         this.clock = clock;
@@ -140,9 +146,9 @@ this.share = share;
     @Override
     public Optional<Reply> fetchIfChanged(URI url, @Nullable Validators held) {
         Reply kept = peeked.remove(url);
-if (kept == null) {
-forgetLargePeeks();
-}
+        if (kept == null) {
+            forgetLargePeeks();
+        }
         try {
             Optional<Reply> reply = kept != null
                     ? Optional.of(kept)

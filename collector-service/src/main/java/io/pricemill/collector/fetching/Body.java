@@ -76,7 +76,11 @@ final class Body implements AutoCloseable {
         try {
             if (rest == null) {
                 // On Unix this removes the name at once, so even a killed process leaves no file.
-                rest = FileChannel.open(Files.createTempFile("pricemill-answer", null), StandardOpenOption.READ, StandardOpenOption.WRITE, StandardOpenOption.DELETE_ON_CLOSE);
+                rest = FileChannel.open(
+                        Files.createTempFile("pricemill-answer", null),
+                        StandardOpenOption.READ,
+                        StandardOpenOption.WRITE,
+                        StandardOpenOption.DELETE_ON_CLOSE);
             }
             while (bytes.hasRemaining()) {
                 rest.write(bytes);

@@ -1,9 +1,9 @@
 package io.pricemill.collector.fetching;
 
-import io.pricemill.platforms.PastLimit;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.pricemill.model.pages.Document;
+import io.pricemill.platforms.PastLimit;
 import io.pricemill.platforms.markup.Html;
 import java.util.List;
 import java.util.Locale;

@@ -1,6 +1,5 @@
 package io.pricemill.collector.fetching;
 
-import java.util.Arrays;
 import io.pricemill.collector.fetching.Outcome.Answer;
 import io.pricemill.collector.fetching.Outcome.NoAnswer;
 import io.pricemill.model.PlainText;
@@ -9,6 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.SocketTimeoutException;
 import java.net.UnknownHostException;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -43,7 +43,7 @@ final class Download {
     private final BooleanSupplier permitted;
     private final HttpClientContext context = HttpClientContext.create();
     private final Body body;
-private volatile int bytesReceived;
+    private volatile int bytesReceived;
     private @Nullable Answer head;
     private boolean foundStaleConnection;
 
@@ -52,7 +52,7 @@ private volatile int bytesReceived;
     }
 
     Download(Address address, Map<String, String> conditions, int maxMebibytes, BooleanSupplier permitted, Body body) {
-this.body = body;
+        this.body = body;
         this.permitted = permitted;
         this.maxMebibytes = maxMebibytes;
         request = new HttpGet(address.url());
@@ -90,7 +90,7 @@ this.body = body;
     }
 
     /** An answer comes without its bytes, which are in the body that this was given. */
-Outcome run(HttpClient client) {
+    Outcome run(HttpClient client) {
         context.setAttribute(Download.class.getName(), this);
         try {
             return client.execute(request, context, this::read);
@@ -121,11 +121,11 @@ Outcome run(HttpClient client) {
         head = bare;
         int limit = bare.successful() ? maxMebibytes << 20 : MAX_ERROR_BODY_BYTES;
         readBody(response.getEntity(), limit);
-return bare;
+        return bare;
     }
 
     private void readBody(@Nullable HttpEntity entity, int limit) throws IOException {
-        
+
         InputStream content = entity == null ? InputStream.nullInputStream() : entity.getContent();
         byte[] buffer = new byte[16 * 1024];
         for (int count = content.read(buffer); count >= 0; count = content.read(buffer)) {
@@ -136,7 +136,6 @@ return bare;
             body.append(buffer, count);
             bytesReceived = body.size();
         }
-        
     }
 
     private static Map<String, String> headersOf(ClassicHttpResponse response) {

@@ -130,7 +130,7 @@ public final class Fetcher implements AutoCloseable {
     @Override
     public void close() {
         requests.leaveRoom();
-transport.close();
+        transport.close();
     }
 
     private static Map<String, String> conditions(@Nullable Validators held, Address address) {

@@ -1,15 +1,14 @@
 package io.pricemill.collector.fetching;
 
-import java.io.IOException;
-import org.jspecify.annotations.Nullable;
-import io.pricemill.kit.work.HeapRoom;
 import io.pricemill.collector.fetching.Outcome.Answer;
 import io.pricemill.collector.fetching.Outcome.NoAnswer;
 import io.pricemill.kit.settings.CrawlHours;
 import io.pricemill.kit.settings.CrawlSettings;
+import io.pricemill.kit.work.HeapRoom;
 import io.pricemill.model.pages.Document;
 import io.pricemill.platforms.CutOff;
 import io.pricemill.platforms.Reply.Failure;
+import java.io.IOException;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -17,6 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** Makes one run's requests: each in its turn, counted against the cap, and repeated where that may help. */
 final class Requests {
@@ -30,7 +30,7 @@ final class Requests {
     private final IntConsumer onRequest;
     private WaitListener waits = new WaitListener() {};
     private int made;
-private HeapRoom.@Nullable Claim room;
+    private HeapRoom.@Nullable Claim room;
 
     Requests(
             Origin home, CrawlSettings settings, Pacer pacer, Transport transport, Clock clock, IntConsumer onRequest) {
@@ -67,8 +67,8 @@ private HeapRoom.@Nullable Claim room;
             }
             requireSpareRequest();
             leaveRoom();
-// What is left of a longer Retry-After is waited out in the queue for the next turn.
-TimeUnit.NANOSECONDS.sleep(wait.toNanos());
+            // What is left of a longer Retry-After is waited out in the queue for the next turn.
+            TimeUnit.NANOSECONDS.sleep(wait.toNanos());
             waits.waited(WaitListener.Reason.RETRY, wait);
             waits.retrying();
             outcome = attempt(address, conditions, gap, WaitListener.Reason.RETRY);
@@ -79,7 +79,7 @@ TimeUnit.NANOSECONDS.sleep(wait.toNanos());
     private Outcome attempt(Address address, Map<String, String> conditions, Duration gap, WaitListener.Reason reason)
             throws InterruptedException {
         leaveRoom();
-requireSpareRequest();
+        requireSpareRequest();
         made++;
         Outcome outcome;
         Duration pause;

@@ -34,7 +34,7 @@ final class Transport implements AutoCloseable {
     private static final int GRACE_TIMEOUTS = 3;
     private static final int MIN_BYTES_A_SECOND = 8 * 1024;
     private static final int MOST_TIMEOUTS = 20;
-private static final long LOOK_NANOS = Duration.ofMillis(250).toNanos();
+    private static final long LOOK_NANOS = Duration.ofMillis(250).toNanos();
     private static final Http1Config HEADER_LIMITS = Http1Config.custom()
             .setMaxLineLength(64 * 1024)
             .setMaxHeaderCount(256)
@@ -43,13 +43,13 @@ private static final long LOOK_NANOS = Duration.ofMillis(250).toNanos();
     private final ExecutorService workers = Executors.newCachedThreadPool(new DefaultThreadFactory("download", true));
     private final CloseableHttpClient client;
     private final Duration grace;
-private final Duration longest;
+    private final Duration longest;
     private final int maxMebibytes;
 
     Transport(AddressRule addressRule, String userAgent, Duration timeout, int maxMebibytes) {
         this.maxMebibytes = maxMebibytes;
         grace = timeout.multipliedBy(GRACE_TIMEOUTS);
-longest = timeout.multipliedBy(MOST_TIMEOUTS);
+        longest = timeout.multipliedBy(MOST_TIMEOUTS);
         client = HttpClients.custom()
                 .setConnectionManager(connections(addressRule, Timeout.of(timeout)))
                 // No proxy: it would resolve names itself, out of the address rule's sight.
@@ -81,10 +81,13 @@ longest = timeout.multipliedBy(MOST_TIMEOUTS);
     }
 
     /** Nothing is sent, and an answer is broken off, once {@code permitted} is false. */
-    Outcome get(Address address, Map<String, String> conditions, BooleanSupplier permitted, Body body) throws InterruptedException {
+    Outcome get(Address address, Map<String, String> conditions, BooleanSupplier permitted, Body body)
+            throws InterruptedException {
         Download download = new Download(address, conditions, maxMebibytes, permitted, body);
         Outcome outcome = watch(download);
-        return download.foundStaleConnection() ? watch(new Download(address, conditions, maxMebibytes, permitted, body)) : outcome;
+        return download.foundStaleConnection()
+                ? watch(new Download(address, conditions, maxMebibytes, permitted, body))
+                : outcome;
     }
 
     private Outcome watch(Download download) throws InterruptedException {
@@ -93,7 +96,7 @@ longest = timeout.multipliedBy(MOST_TIMEOUTS);
         try {
             while (true) {
                 Duration earned = grace.plusSeconds(download.bytesReceived() / MIN_BYTES_A_SECOND);
-Duration allowed = earned.compareTo(longest) < 0 ? earned : longest;
+                Duration allowed = earned.compareTo(longest) < 0 ? earned : longest;
                 long left = allowed.toNanos() - (System.nanoTime() - start);
                 try {
                     return outcome.get(Math.min(left, LOOK_NANOS), TimeUnit.NANOSECONDS);
@@ -102,7 +105,8 @@ Duration allowed = earned.compareTo(longest) < 0 ? earned : longest;
                         return NoAnswer.unavailable("was broken off");
                     }
                     if (left <= 0) {
-                        return NoAnswer.unavailable("answered too slowly for its limit of " + allowed.toSeconds() + " s");
+                        return NoAnswer.unavailable(
+                                "answered too slowly for its limit of " + allowed.toSeconds() + " s");
                     }
                 }
             }

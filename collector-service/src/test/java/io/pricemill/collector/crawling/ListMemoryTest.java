@@ -1,8 +1,9 @@
 package io.pricemill.collector.crawling;
 
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import io.pricemill.platforms.CutOff;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class ListMemoryTest {
     private static final long MIB = 1 << 20;
@@ -16,7 +17,9 @@ class ListMemoryTest {
             greedy.keep(108 * MIB);
             other.keep(8 * MIB);
 
-            assertThatThrownBy(() -> other.holdBesides(1)).isInstanceOf(CutOff.class).hasMessageContaining("limit of 100 MiB");
+            assertThatThrownBy(() -> other.holdBesides(1))
+                    .isInstanceOf(CutOff.class)
+                    .hasMessageContaining("limit of 100 MiB");
         }
         other.keep(100 * MIB);
         assertThatThrownBy(() -> other.keep(1)).isInstanceOf(CutOff.class);

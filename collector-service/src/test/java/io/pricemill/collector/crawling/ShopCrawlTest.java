@@ -152,7 +152,11 @@ class ShopCrawlTest {
         fetchers.add(fetcher);
         var own = new ShopSettings("alder", shop.url(), null, null, settings, GateSettings.DEFAULTS);
         return new ShopCrawl(
-                own, fetcher, new ShopMemory(null, lastVisitedInRun), Clock.systemUTC(), new CrawlListener() {
+                own,
+                fetcher,
+                new ShopMemory(null, lastVisitedInRun),
+                Clock.systemUTC(),
+                new CrawlListener() {
                     @Override
                     public void page(Page page) {
                         pages.add(page);
@@ -160,7 +164,8 @@ class ShopCrawlTest {
 
                     @Override
                     public void requested(int status) {}
-                }, new ListMemory(128 << 20).share());
+                },
+                new ListMemory(128 << 20).share());
     }
 
     private List<URI> answering(int... statuses) {

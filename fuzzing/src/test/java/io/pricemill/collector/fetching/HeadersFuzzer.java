@@ -1,10 +1,11 @@
 package io.pricemill.collector.fetching;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** The lines are a Retry-After, a Date and a Location. A wait is at most a day, and a redirect's target is ASCII. */
 public final class HeadersFuzzer {
@@ -17,6 +18,7 @@ public final class HeadersFuzzer {
         var answer = new Outcome.Answer(429, Map.of("retry-after", values[0], "date", values[1]), new byte[0]);
 
         assertThat(RetryAfter.of(answer, Instant.EPOCH)).isBetween(Duration.ZERO, Duration.ofDays(1));
-        Redirects.target(FROM, values[2]).ifPresent(target -> assertThat(target.url().toString()).matches("https?://[!-~]+"));
+        Redirects.target(FROM, values[2])
+                .ifPresent(target -> assertThat(target.url().toString()).matches("https?://[!-~]+"));
     }
 }

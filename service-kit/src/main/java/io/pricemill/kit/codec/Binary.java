@@ -1,15 +1,15 @@
 package io.pricemill.kit.codec;
 
-import com.github.luben.zstd.ZstdOutputStreamNoFinalizer;
-import tools.jackson.core.util.ByteArrayBuilder;
-import java.util.OptionalLong;
-import java.io.ByteArrayInputStream;
 import com.github.luben.zstd.RecyclingBufferPool;
 import com.github.luben.zstd.Zstd;
 import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
+import com.github.luben.zstd.ZstdOutputStreamNoFinalizer;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.OptionalLong;
+import tools.jackson.core.util.ByteArrayBuilder;
 import tools.jackson.dataformat.cbor.CBORMapper;
 
 /** CBOR, for values that carry raw bytes or are too bulky for JSON. */
@@ -18,7 +18,7 @@ public final class Binary {
 
     private static final int LARGE_BYTES = 4 << 20;
 
-private Binary() {}
+    private Binary() {}
 
     public static byte[] write(Object value) {
         return MAPPER.writeValueAsBytes(value);
@@ -47,7 +47,9 @@ private Binary() {}
     }
 
     public static <T> T unpack(byte[] bytes, Class<T> type) {
-        return unpackedSize(bytes).isPresent() ? read(Zstd.decompress(bytes), type) : unpack(new ByteArrayInputStream(bytes), type);
+        return unpackedSize(bytes).isPresent()
+                ? read(Zstd.decompress(bytes), type)
+                : unpack(new ByteArrayInputStream(bytes), type);
     }
 
     /** Empty for a value that was packed as a large one. */

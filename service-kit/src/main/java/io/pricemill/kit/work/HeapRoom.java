@@ -8,9 +8,11 @@ import java.util.concurrent.Semaphore;
  */
 public final class HeapRoom {
     private static final int KIB = 1024;
-    private static final int ALL_KIB = (int) Math.min(Integer.MAX_VALUE, Runtime.getRuntime().maxMemory() / 4 / KIB);
+    private static final int ALL_KIB =
+            (int) Math.min(Integer.MAX_VALUE, Runtime.getRuntime().maxMemory() / 4 / KIB);
     /** The limits on reading keep any one answer to about this. */
     private static final long MOST_FOR_AN_ANSWER = 256L << 20;
+
     private static final int PARSED_TO_RAW = 32;
     private static final Semaphore FREE_KIB = new Semaphore(ALL_KIB, true);
 

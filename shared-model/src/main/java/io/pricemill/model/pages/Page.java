@@ -48,7 +48,10 @@ public record Page(
     /** The bytes of all of its answers. */
     public long size() {
         long own = document == null ? 0 : document.body().length;
-        return own + companions.stream().mapToLong(companion -> companion.body().length).sum();
+        return own
+                + companions.stream()
+                        .mapToLong(companion -> companion.body().length)
+                        .sum();
     }
 
     public Page at(Instant moment) {

@@ -14,7 +14,8 @@ public final class Kept {
     private Kept() {}
 
     public static long address(URI address) {
-        return BYTES_AN_ADDRESS + (long) COPIES_OF_AN_ADDRESS * address.toString().length();
+        return BYTES_AN_ADDRESS
+                + (long) COPIES_OF_AN_ADDRESS * address.toString().length();
     }
 
     public static long ids(Collection<String> ids) {

@@ -1,9 +1,9 @@
 package io.pricemill.platforms.crawling;
 
-import io.pricemill.platforms.PastLimit;
 import io.pricemill.model.pages.Page;
 import io.pricemill.platforms.Crawl;
 import io.pricemill.platforms.CutOff;
+import io.pricemill.platforms.PastLimit;
 import io.pricemill.platforms.Reply;
 import io.pricemill.platforms.reading.JsonEntry;
 import io.pricemill.platforms.reading.Unreadable;
@@ -58,7 +58,7 @@ public final class Paging {
                 return Optional.empty();
             }
             seen.addAll(ids);
-keep(crawl, ids, seen);
+            keep(crawl, ids, seen);
             if (list.admit(entries)) {
                 crawl.emit(Page.list(platform, address.toString(), answer.document(), list.companions(entries)));
             }

@@ -22,11 +22,11 @@ public final class Signs {
 
     public boolean in(Document document) {
         return in(document.body());
-}
+    }
 
-public boolean in(byte[] bytes) {
-return signs.stream().anyMatch(sign -> sign.isIn(bytes));
-}
+    public boolean in(byte[] bytes) {
+        return signs.stream().anyMatch(sign -> sign.isIn(bytes));
+    }
 
     /** Costs one request for all platforms together. A home page that fails holds no sign. */
     public boolean onHomePage(Crawl crawl) {

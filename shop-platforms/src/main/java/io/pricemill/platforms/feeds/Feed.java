@@ -139,8 +139,8 @@ abstract class Feed implements Platform {
 
     private Header wholeHeader(FeedFile file) {
         Header header = header(file)
-                .orElseThrow(() -> new Unreadable("it is not a product feed; it begins "
-                        + ShopText.quote(file.opening())));
+                .orElseThrow(
+                        () -> new Unreadable("it is not a product feed; it begins " + ShopText.quote(file.opening())));
         List<String> missing =
                 required.stream().filter(column -> !header.has(column)).toList();
         if (!missing.isEmpty()) {

@@ -1,33 +1,31 @@
 package io.pricemill.platforms.feeds;
 
-import org.jsoup.nodes.Node;
-import java.util.Iterator;
-import java.io.UncheckedIOException;
-import io.pricemill.platforms.PastLimit;
-import io.pricemill.platforms.reading.Stretch;
-import java.util.function.Consumer;
-import java.io.Reader;
 import io.pricemill.model.pages.Document;
+import io.pricemill.platforms.PastLimit;
 import io.pricemill.platforms.reading.Encodings;
 import io.pricemill.platforms.reading.Gzip;
+import io.pricemill.platforms.reading.Stretch;
 import io.pricemill.platforms.reading.Unreadable;
 import io.pricemill.platforms.tables.Header;
 import io.pricemill.platforms.tables.Row;
 import java.io.IOException;
+import java.io.Reader;
+import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.XmlStreamReader;
 import org.jsoup.nodes.Element;
+import org.jsoup.nodes.Node;
 import org.jsoup.parser.Parser;
 import org.jsoup.parser.StreamParser;
 
@@ -35,8 +33,8 @@ import org.jsoup.parser.StreamParser;
 final class FeedFile {
     private static final int MAX_UNPACKED_MEBIBYTES = 64;
     private static final int GLIMPSE_LENGTH = 64 << 10;
-private static final int MAX_ITEM_LENGTH = 1_000_000;
-private static final int MAX_DEPTH = 100;
+    private static final int MAX_ITEM_LENGTH = 1_000_000;
+    private static final int MAX_DEPTH = 100;
     private static final Pattern XML_ROOT = Pattern.compile("<(?:rss|feed|rdf:RDF)[\\s>]", Pattern.CASE_INSENSITIVE);
     private static final Pattern XML_END = Pattern.compile("</(?:rss|feed|rdf:RDF)\\s*>", Pattern.CASE_INSENSITIVE);
     private static final Set<String> ITEMS = Set.of("item", "entry");
@@ -95,7 +93,9 @@ private static final int MAX_DEPTH = 100;
         try (var text = new Stretch(open(), MAX_ITEM_LENGTH, FeedFile::itemTooLong);
                 var parser = new StreamParser(Parser.xmlParser().setMaxDepth(MAX_DEPTH)).parse(text, "")) {
             Row last = null;
-            for (Iterator<Element> items = parser.stream().filter(FeedFile::isItem).iterator(); items.hasNext(); ) {
+            for (Iterator<Element> items =
+                            parser.stream().filter(FeedFile::isItem).iterator();
+                    items.hasNext(); ) {
                 Element item = items.next();
                 if (last != null) {
                     reader.accept(last);
@@ -127,7 +127,8 @@ private static final int MAX_DEPTH = 100;
         Element child = item;
         for (Element parent : item.parents()) {
             if (child.siblingIndex() > 0) {
-                List<Node> rest = List.copyOf(parent.childNodes().subList(child.siblingIndex(), parent.childNodeSize()));
+                List<Node> rest =
+                        List.copyOf(parent.childNodes().subList(child.siblingIndex(), parent.childNodeSize()));
                 parent.empty().appendChildren(rest);
             }
             child = parent;

@@ -1,9 +1,9 @@
 package io.pricemill.platforms.feeds;
 
-import io.pricemill.platforms.reading.Haul;
 import io.pricemill.model.offers.Offer;
 import io.pricemill.platforms.Listing;
 import io.pricemill.platforms.Reading;
+import io.pricemill.platforms.reading.Haul;
 import io.pricemill.platforms.reading.ListingDraft;
 import io.pricemill.platforms.reading.Unreadable;
 import java.util.ArrayList;
@@ -20,7 +20,7 @@ final class FeedListings {
 
     private final Haul haul = new Haul();
 
-void read(String listing, String id, String place, Supplier<Optional<Offer>> reader) {
+    void read(String listing, String id, String place, Supplier<Optional<Offer>> reader) {
         drafts.computeIfAbsent(listing, this::begin).read(id, () -> {
             try {
                 return reader.get();
@@ -37,7 +37,7 @@ void read(String listing, String id, String place, Supplier<Optional<Offer>> rea
 
     /** Notes a problem that belongs to no known listing. */
     void noteUnknown(String problem) {
-haul.add(Haul.ofNote(problem));
+        haul.add(Haul.ofNote(problem));
         malformed.add(new Reading.Malformed(null, problem));
     }
 

@@ -55,7 +55,9 @@ public final class GoogleFeed extends Feed {
 
     @Override
     boolean isOwn(FeedFile file) {
-return file.isXml() ? PRODUCT_TAGS.matcher(file.opening()).find() : header(file)
+        return file.isXml()
+                ? PRODUCT_TAGS.matcher(file.opening()).find()
+                : header(file)
                         .filter(header -> header.count(USUAL_COLUMNS) >= ENOUGH_COLUMNS)
                         .isPresent();
     }

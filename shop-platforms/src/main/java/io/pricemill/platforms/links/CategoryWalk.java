@@ -1,10 +1,10 @@
 package io.pricemill.platforms.links;
 
 import io.pricemill.model.pages.Document;
-import io.pricemill.platforms.crawling.Kept;
 import io.pricemill.platforms.Crawl;
 import io.pricemill.platforms.CutOff;
 import io.pricemill.platforms.Reply;
+import io.pricemill.platforms.crawling.Kept;
 import io.pricemill.platforms.crawling.ShopAddress;
 import io.pricemill.platforms.reading.WebAddress;
 import java.net.URI;
@@ -24,7 +24,7 @@ public final class CategoryWalk {
     static final int MAX_PAGES_IN_CATEGORY = 1000;
     static final int MAX_LIST_PAGES = 10_000;
     static final int MAX_PRODUCTS = 250_000;
-private static final int BYTES_A_NODE = 200;
+    private static final int BYTES_A_NODE = 200;
     // Each such failure has already cost a full round of retries.
     private static final int MAX_UNAVAILABLE = 3;
     // A trail goes cold as it passes pages that bring nothing new, which ends calendars and filters of any shape.
@@ -44,7 +44,7 @@ private static final int BYTES_A_NODE = 200;
     private String folder = "/";
     private int unavailable;
     private boolean stopped;
-private long heaviestPage;
+    private long heaviestPage;
 
     private record Pending(Category category, int coldness) {}
 
@@ -84,7 +84,8 @@ private long heaviestPage;
     /** A category's first page and its latest one stay parsed while the next is fetched. */
     private ListPage parse(Document answer) {
         ListPage page = ListPage.of(site, answer);
-        long weight = answer.body().length + BYTES_A_NODE * page.html().nodeStream().count();
+        long weight =
+                answer.body().length + BYTES_A_NODE * page.html().nodeStream().count();
         if (weight > heaviestPage) {
             crawl.keep(2 * (weight - heaviestPage));
             heaviestPage = weight;
@@ -219,7 +220,7 @@ private long heaviestPage;
             return;
         }
         crawl.keep(Kept.ids(List.of(category.key())));
-if (known.size() <= MAX_CATEGORIES) {
+        if (known.size() <= MAX_CATEGORIES) {
             pending.add(new Pending(category, coldness));
         } else if (known.size() == MAX_CATEGORIES + 1) {
             problems.add("the shop has more than " + MAX_CATEGORIES + " categories");
@@ -233,8 +234,8 @@ if (known.size() <= MAX_CATEGORIES) {
                 return;
             }
             if (products.add(product)) {
-crawl.keep(Kept.address(product));
-}
+                crawl.keep(Kept.address(product));
+            }
         }
     }
 

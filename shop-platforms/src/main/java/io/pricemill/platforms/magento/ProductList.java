@@ -40,7 +40,7 @@ final class ProductList implements PagedList {
     @Override
     public List<JsonEntry> split(Document page) {
         ResultPage latest = ResultPage.of(page);
-pages = latest.pages();
+        pages = latest.pages();
         total = Math.max(total, latest.total());
         return latest.entries();
     }

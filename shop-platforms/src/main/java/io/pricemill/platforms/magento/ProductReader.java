@@ -1,12 +1,12 @@
 package io.pricemill.platforms.magento;
 
-import io.pricemill.platforms.reading.Haul;
 import io.pricemill.model.offers.Availability;
 import io.pricemill.model.offers.Offer;
 import io.pricemill.model.pages.Document;
 import io.pricemill.platforms.Listing;
 import io.pricemill.platforms.Reading;
 import io.pricemill.platforms.reading.Amounts;
+import io.pricemill.platforms.reading.Haul;
 import io.pricemill.platforms.reading.JsonEntry;
 import io.pricemill.platforms.reading.ListingDraft;
 import io.pricemill.platforms.reading.OfferDraft;
@@ -39,7 +39,7 @@ final class ProductReader {
             return new Reading(List.of(), List.of(new Reading.Malformed(null, page.problem())));
         }
         var haul = new Haul();
-List<Listing> listings = new ArrayList<>();
+        List<Listing> listings = new ArrayList<>();
         List<Reading.Malformed> malformed = new ArrayList<>();
         for (JsonEntry entry : entries) {
             try {

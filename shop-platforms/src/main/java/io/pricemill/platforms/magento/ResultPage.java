@@ -1,20 +1,16 @@
 package io.pricemill.platforms.magento;
 
-import io.pricemill.platforms.PastLimit;
 import io.pricemill.model.pages.Document;
+import io.pricemill.platforms.PastLimit;
 import io.pricemill.platforms.reading.Json;
 import io.pricemill.platforms.reading.JsonEntry;
 import io.pricemill.platforms.reading.ShopText;
 import io.pricemill.platforms.reading.Unreadable;
 import java.util.ArrayList;
 import java.util.List;
-import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonPointer;
 import tools.jackson.core.JsonToken;
-import tools.jackson.core.ObjectReadContext;
-import tools.jackson.core.StreamReadConstraints;
-import tools.jackson.core.json.JsonFactory;
 
 /**
  * One answer to the products query, split without parsing its items. Errors beside the items cost only those that they

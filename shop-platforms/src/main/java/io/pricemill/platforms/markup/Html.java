@@ -18,7 +18,6 @@ import org.jsoup.nodes.Element;
 import org.jsoup.nodes.TextNode;
 import org.jsoup.parser.Parser;
 import org.jsoup.parser.StreamParser;
-import org.jspecify.annotations.Nullable;
 
 /** The one place where a shop's bytes become a parsed page. */
 public final class Html {
@@ -26,7 +25,7 @@ public final class Html {
     private static final int MAX_TAGS = 400_000;
     private static final int MAX_PARTS = 500_000;
     private static final int MAX_NESTED_TEXT = 40_000_000;
-    
+
     private static final int OPENING_BYTES = 5 << 10;
 
     private Html() {}
@@ -41,9 +40,10 @@ public final class Html {
             throw PastLimit.of("the page", MAX_MEBIBYTES, "MiB for HTML");
         }
         try (var parser = new StreamParser(Parser.htmlParser())) {
-            
-            org.jsoup.nodes.Document page = parser.parse(new CountingTags(text(answer)), answer.url()).document();
-            
+
+            org.jsoup.nodes.Document page =
+                    parser.parse(new CountingTags(text(answer)), answer.url()).document();
+
             // Counted as they are made, because the parser repeats an unclosed element in every block after it.
             int parts = 0;
             for (Iterator<Element> elements = parser.iterator(); elements.hasNext(); ) {
@@ -64,8 +64,10 @@ public final class Html {
         var opening = new ByteArrayInputStream(answer.body(), 0, OPENING_BYTES);
         Charset stated = Jsoup.parse(opening, declared, "").charset();
         // The parser takes a meta tag's label for Java's character set of that name, which may be narrower.
-        Charset charset = isUnicode(stated) ? stated : Encodings.named(stated.name()).orElse(stated);
-        return new InputStreamReader(BOMInputStream.builder().setByteArray(answer.body()).get(), charset);
+        Charset charset =
+                isUnicode(stated) ? stated : Encodings.named(stated.name()).orElse(stated);
+        return new InputStreamReader(
+                BOMInputStream.builder().setByteArray(answer.body()).get(), charset);
     }
 
     private static boolean isUnicode(Charset charset) {
@@ -79,17 +81,22 @@ public final class Html {
             int length = node instanceof TextNode text ? text.getWholeText().length() : 0;
             cost.addAndGet(depth * (length + 1L));
             if (node instanceof Element element && element.attributesSize() > 0) {
-                element.attributes().forEach(attribute -> cost.addAndGet(attribute.getValue().length()));
+                element.attributes()
+                        .forEach(
+                                attribute -> cost.addAndGet(attribute.getValue().length()));
             }
         });
         if (cost.get() > MAX_NESTED_TEXT) {
-            throw PastLimit.of("the page", MAX_NESTED_TEXT, "characters and elements, each counted once for every level of its nesting");
+            throw PastLimit.of(
+                    "the page",
+                    MAX_NESTED_TEXT,
+                    "characters and elements, each counted once for every level of its nesting");
         }
     }
 
     /** Stops what makes no element: comments, and text between stray end tags. */
     private static final class CountingTags extends FilterReader {
-        
+
         private int tags;
 
         CountingTags(Reader text) {
@@ -106,8 +113,6 @@ public final class Html {
                 throw PastLimit.of("the page", MAX_TAGS, "tags");
             }
             return count;
-}
-
-        
+        }
     }
 }

@@ -22,12 +22,12 @@ final class Items {
     private static final Set<String> UNUSED = Set.of("description", "review", "reviews", "isrelatedto", "issimilarto");
 
     private static final int MAX_CHARACTERS = 10_000_000;
-private static final int CHARACTERS_A_PROPERTY = 100;
+    private static final int CHARACTERS_A_PROPERTY = 100;
 
-private final Syntax syntax;
+    private final Syntax syntax;
     private final HtmlPage page;
     private final VisiblePage visible;
-private long characters;
+    private long characters;
 
     Items(Syntax syntax, HtmlPage page, VisiblePage visible) {
         this.syntax = syntax;
@@ -135,7 +135,7 @@ private long characters;
                 .filter(name -> !UNUSED.contains(name) && !isForeignPrice(name, element, root))
                 .toList();
         count(1 + (long) CHARACTERS_A_PROPERTY * names.size());
-boolean wrapsItem = syntax == Syntax.RDFA && element.childrenSize() == 1 && syntax.isItem(element.child(0));
+        boolean wrapsItem = syntax == Syntax.RDFA && element.childrenSize() == 1 && syntax.isItem(element.child(0));
         if (syntax.isItem(element) || (wrapsItem && !names.isEmpty())) {
             if (!names.isEmpty()) {
                 ObjectNode inner = item(syntax.isItem(element) ? element : element.child(0), root, depth + 1);
@@ -150,8 +150,8 @@ boolean wrapsItem = syntax == Syntax.RDFA && element.childrenSize() == 1 && synt
         for (String name : names) {
             if (!name.equals("offers")) {
                 String value = value(name, element);
-count(value.length());
-item.withArrayProperty(name).add(value);
+                count(value.length());
+                item.withArrayProperty(name).add(value);
             }
         }
         for (Element child = element.firstElementChild(); child != null; child = child.nextElementSibling()) {

@@ -25,7 +25,7 @@ record JsonLd(List<Thing> things, @Nullable String brokenProduct) {
         Map<String, Thing> nodesById = new HashMap<>();
         List<Thing> roots = new ArrayList<>();
         String brokenProduct = null;
-var count = new ValueCount();
+        var count = new ValueCount();
         for (Element script : page.tags().jsonLd()) {
             String block = WRAPPING.matcher(script.data()).replaceAll("");
             try {

@@ -16,7 +16,7 @@ import tools.jackson.databind.node.ObjectNode;
  */
 final class LooseJson {
     static final int MAX_DEPTH = 100;
-static final int MAX_VALUES = 250_000;
+    static final int MAX_VALUES = 250_000;
 
     private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
     private static final Pattern GAP = Pattern.compile("[\\s\\h,;]++|//[^\\n]*+|(?s:/\\*.*?(?:\\*/|\\z))");
@@ -34,7 +34,7 @@ static final int MAX_VALUES = 250_000;
 
     private final String text;
     private int at;
-private int values;
+    private int values;
 
     private LooseJson(String text, int start) {
         this.text = text;
@@ -93,7 +93,7 @@ private int values;
     }
 
     private JsonNode value(int depth, boolean isMember) {
-requireFew(++values);
+        requireFew(++values);
         requireShallow(depth);
         return switch (next()) {
             case '{' -> object(depth);

@@ -25,7 +25,7 @@ record State(JsonNode json, JsonNode root, boolean flat) {
     /** Every object in the scripts whose text passes the test. */
     static List<State> objectsIn(HtmlPage page, Predicate<String> worthParsing) {
         List<State> objects = new ArrayList<>();
-var count = new ValueCount();
+        var count = new ValueCount();
         for (Element script : page.tags().scripts()) {
             String text = script.data();
             if (worthParsing.test(text)) {
@@ -45,7 +45,9 @@ var count = new ValueCount();
                 .matcher(text)
                 .results()
                 .limit(MAX_ASSIGNMENTS)
-                .flatMap(found -> parsed(count, () -> found.group(1) != null
+                .flatMap(found -> parsed(
+                        count,
+                        () -> found.group(1) != null
                                 ? LooseJson.objectAt(text, found.start(1))
                                 : LooseJson.tree(quoted(text, found.start(2))))
                         .stream())

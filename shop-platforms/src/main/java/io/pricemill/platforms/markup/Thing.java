@@ -1,7 +1,6 @@
 package io.pricemill.platforms.markup;
 
 import io.pricemill.model.PlainText;
-import tools.jackson.databind.node.StringNode;
 import io.pricemill.platforms.reading.ShopText;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -14,6 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.MissingNode;
+import tools.jackson.databind.node.StringNode;
 
 /**
  * A JSON-LD node or literal, with the format's many spellings evened out: keys have no case, every property is a
@@ -23,16 +23,16 @@ final class Thing {
     private static final Pattern NOT_LETTERS = Pattern.compile("[^a-z]");
 
     // No fact that is read is longer, and a reference can have one read thousands of times.
-private static final int LONGEST_TEXT = 10_000;
+    private static final int LONGEST_TEXT = 10_000;
 
-private final Map<String, Thing> nodesById;
+    private final Map<String, Thing> nodesById;
     private final Map<String, List<Thing>> properties = new HashMap<>();
     private final JsonNode literal;
 
     private Thing(Map<String, Thing> nodesById, JsonNode literal) {
         this.nodesById = nodesById;
         boolean tooLong = literal.isString() && literal.asString().length() > LONGEST_TEXT;
-this.literal = tooLong ? StringNode.valueOf(PlainText.oneLine(literal.asString(), LONGEST_TEXT)) : literal;
+        this.literal = tooLong ? StringNode.valueOf(PlainText.oneLine(literal.asString(), LONGEST_TEXT)) : literal;
     }
 
     /** The things in a JSON value. Those with an {@code @id} are added to {@code nodesById}. */

@@ -21,7 +21,8 @@ public final class WrittenPrice {
     // Groups of two digits are Indian: 1,23,456.
     private static final Pattern GROUPED =
             Pattern.compile("([1-9]\\d{0,2}([.,' ])(?:\\d{2}(?=,)\\2|\\d{3}\\2)*\\d{3})(?:(?!\\2)[.,](\\d+))?");
-    private static final Pattern ONE_NUMBER = Pattern.compile("[^\\d\\p{Pd}−]{0,8}\\d[\\d.,'\\h]{0,20}(?:,-)?[^\\d−-]{0,8}");
+    private static final Pattern ONE_NUMBER =
+            Pattern.compile("[^\\d\\p{Pd}−]{0,8}\\d[\\d.,'\\h]{0,20}(?:,-)?[^\\d−-]{0,8}");
     // Nothing costs under a thousand of these with a fraction.
     private static final Set<String> DOT_GROUPS_THOUSANDS = Set.of("CLP", "COP", "IDR", "ISK", "PYG", "VND");
     private static final int USUAL_DECIMALS = 2;

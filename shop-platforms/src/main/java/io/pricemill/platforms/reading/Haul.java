@@ -33,12 +33,16 @@ public final class Haul {
     }
 
     public static String refusal(String subject) {
-        return "%s has more offers than fit in the limit of %d MiB, two fifths of Java's heap".formatted(subject, LIMIT >> 20);
+        return "%s has more offers than fit in the limit of %d MiB, two fifths of Java's heap"
+                .formatted(subject, LIMIT >> 20);
     }
 
     public static long of(Reading reading) {
         long listings = reading.listings().stream().mapToLong(Haul::of).sum();
-        return listings + reading.malformed().stream().mapToLong(note -> ofNote(note.problem()) + ofText(note.listing())).sum();
+        return listings
+                + reading.malformed().stream()
+                        .mapToLong(note -> ofNote(note.problem()) + ofText(note.listing()))
+                        .sum();
     }
 
     public static long of(Offer offer) {

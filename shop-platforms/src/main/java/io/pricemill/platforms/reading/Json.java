@@ -1,16 +1,16 @@
 package io.pricemill.platforms.reading;
 
-import tools.jackson.core.exc.StreamConstraintsException;
-import tools.jackson.core.json.JsonFactory;
-import tools.jackson.core.StreamReadConstraints;
-import tools.jackson.core.ObjectReadContext;
-import tools.jackson.core.JsonParser;
-import java.util.function.Function;
-import io.pricemill.platforms.PastLimit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.pricemill.model.pages.Document;
+import io.pricemill.platforms.PastLimit;
+import java.util.function.Function;
 import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.exc.StreamConstraintsException;
+import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.json.JsonReadFeature;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
@@ -35,11 +35,11 @@ public final class Json {
             .build();
 
     private static final JsonMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
-            .streamReadConstraints(StreamReadConstraints.builder()
-                    .maxTokenCount(MAX_TOKENS)
-                    .maxStringLength(MAX_STRING_LENGTH)
+                    .streamReadConstraints(StreamReadConstraints.builder()
+                            .maxTokenCount(MAX_TOKENS)
+                            .maxStringLength(MAX_STRING_LENGTH)
+                            .build())
                     .build())
-            .build())
             .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
             .enable(
                     JsonReadFeature.ALLOW_JAVA_COMMENTS,

@@ -1,20 +1,16 @@
 package io.pricemill.platforms.reading;
 
-import io.pricemill.platforms.PastLimit;
 import io.pricemill.model.pages.Document;
 import io.pricemill.platforms.Listing;
+import io.pricemill.platforms.PastLimit;
 import io.pricemill.platforms.Reading;
 import io.pricemill.platforms.Reading.Malformed;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
-import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
-import tools.jackson.core.ObjectReadContext;
-import tools.jackson.core.StreamReadConstraints;
-import tools.jackson.core.json.JsonFactory;
 
 /**
  * The shape of a platform's list pages. A page is split in one streaming pass that reads only ids.
@@ -27,7 +23,7 @@ public record JsonList(@Nullable String listField, String childrenField) {
 
     private static final int MAX_CHILDREN = 250_000;
 
-/** Throws {@link Unreadable} unless the document is a whole list of this shape. */
+    /** Throws {@link Unreadable} unless the document is a whole list of this shape. */
     public List<JsonEntry> split(Document document) {
         String text = Json.text(document);
         return Json.skim(text, parser -> {
@@ -51,7 +47,7 @@ public record JsonList(@Nullable String listField, String childrenField) {
             return new Reading(List.of(), List.of(new Malformed(null, page.problem())));
         }
         var haul = new Haul();
-List<Listing> listings = new ArrayList<>();
+        List<Listing> listings = new ArrayList<>();
         List<Malformed> malformed = new ArrayList<>();
         for (JsonEntry entry : entries) {
             String id = entry.id();
@@ -90,7 +86,7 @@ List<Listing> listings = new ArrayList<>();
     private List<JsonEntry> entries(JsonParser parser, String text) {
         List<JsonEntry> entries = new ArrayList<>();
         int children = 0;
-while (parser.nextToken() != JsonToken.END_ARRAY) {
+        while (parser.nextToken() != JsonToken.END_ARRAY) {
             if (entries.size() == MAX_ENTRIES) {
                 throw PastLimit.of("the page", MAX_ENTRIES, "entries");
             }
@@ -129,7 +125,7 @@ while (parser.nextToken() != JsonToken.END_ARRAY) {
             String id = parser.currentToken() == JsonToken.START_OBJECT ? idOfObject(parser) : id(parser);
             if (id != null) {
                 ids.add(id);
-requireFewChildren(ids.size());
+                requireFewChildren(ids.size());
             }
             parser.skipChildren();
         }

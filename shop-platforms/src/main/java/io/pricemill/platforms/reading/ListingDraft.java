@@ -17,7 +17,7 @@ public final class ListingDraft {
     private final Map<String, Offer> offers = new LinkedHashMap<>();
     private final Set<String> unread = new LinkedHashSet<>();
     private final Haul haul;
- private boolean anyRead;
+    private boolean anyRead;
     private @Nullable Unreadable firstProblem;
 
     public ListingDraft(String id) {
@@ -34,9 +34,9 @@ public final class ListingDraft {
     public void read(String offerId, Supplier<Optional<Offer>> reader) {
         try {
             reader.get().ifPresent(offer -> {
-haul.add(Haul.of(offer));
-offers.putIfAbsent(offerId, offer);
-});
+                haul.add(Haul.of(offer));
+                offers.putIfAbsent(offerId, offer);
+            });
             anyRead = true;
         } catch (Unreadable problem) {
             leaveUnread(offerId);
@@ -48,7 +48,7 @@ offers.putIfAbsent(offerId, offer);
 
     public void leaveUnread(String offerId) {
         haul.add(Haul.ofNote(offerId));
-unread.add(offerId);
+        unread.add(offerId);
     }
 
     public boolean anyRead() {

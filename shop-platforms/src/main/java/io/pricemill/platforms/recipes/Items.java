@@ -1,17 +1,17 @@
 package io.pricemill.platforms.recipes;
 
-import java.util.ArrayList;
-import io.pricemill.platforms.reading.Haul;
 import io.pricemill.model.pages.Document;
 import io.pricemill.model.recipes.Recipe;
 import io.pricemill.model.recipes.RecipeField;
 import io.pricemill.model.recipes.RecipeList;
 import io.pricemill.platforms.Listing;
 import io.pricemill.platforms.Reading;
+import io.pricemill.platforms.reading.Haul;
 import io.pricemill.platforms.reading.ShopText;
 import io.pricemill.platforms.reading.Unreadable;
 import io.pricemill.platforms.reading.WebAddress;
 import java.net.URI;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

@@ -8,13 +8,9 @@ import io.pricemill.platforms.reading.Unreadable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonPointer;
 import tools.jackson.core.JsonToken;
-import tools.jackson.core.ObjectReadContext;
-import tools.jackson.core.StreamReadConstraints;
-import tools.jackson.core.json.JsonFactory;
 
 /**
  * A JSON value, kept as the shop wrote it. Only what a pointer leads to is parsed, so an absurd value costs only the
@@ -35,9 +31,9 @@ record JsonPart(JsonToken kind, String text, String base) implements Part {
             JsonPart whole = parser.nextToken() == null ? null : current(parser, source, answer.url());
             if (whole == null || parser.nextToken() != null) {
                 throw Json.notJson(source);
-}
-return whole;
-});
+            }
+            return whole;
+        });
     }
 
     Optional<JsonPart> at(String pointer) {
@@ -71,9 +67,9 @@ return whole;
                     throw new Unreadable("a list has more than " + MAX_MEMBERS + " entries");
                 }
                 members.add(current(parser, text, base));
-}
-return members;
-});
+            }
+            return members;
+        });
     }
 
     /** An array, or the object of records by their ids that PHP makes of one. */
@@ -139,11 +135,7 @@ return members;
         return new JsonPart(kind, source.substring(start, offset(parser) + 1), base);
     }
 
-    
-
     private static int offset(JsonParser parser) {
         return Math.toIntExact(parser.currentTokenLocation().getCharOffset());
     }
-
-    
 }

@@ -1,7 +1,5 @@
 package io.pricemill.platforms.recipes;
 
-import io.pricemill.platforms.crawling.Paging;
-import io.pricemill.platforms.crawling.Kept;
 import io.pricemill.model.pages.Document;
 import io.pricemill.model.pages.Page;
 import io.pricemill.model.recipes.Locator;
@@ -10,6 +8,8 @@ import io.pricemill.model.recipes.RecipeList;
 import io.pricemill.platforms.Crawl;
 import io.pricemill.platforms.CutOff;
 import io.pricemill.platforms.Reply;
+import io.pricemill.platforms.crawling.Kept;
+import io.pricemill.platforms.crawling.Paging;
 import io.pricemill.platforms.reading.ShopText;
 import io.pricemill.platforms.reading.Unreadable;
 import io.pricemill.platforms.reading.WebAddress;

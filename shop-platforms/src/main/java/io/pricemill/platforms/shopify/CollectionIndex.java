@@ -1,8 +1,7 @@
 package io.pricemill.platforms.shopify;
 
-import java.util.List;
-import io.pricemill.platforms.crawling.Kept;
 import io.pricemill.platforms.Crawl;
+import io.pricemill.platforms.crawling.Kept;
 import io.pricemill.platforms.crawling.Probe;
 import io.pricemill.platforms.crawling.ShopAddress;
 import io.pricemill.platforms.reading.Json;
@@ -10,6 +9,7 @@ import io.pricemill.platforms.reading.ShopText;
 import java.net.URI;
 import java.util.ArrayDeque;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;

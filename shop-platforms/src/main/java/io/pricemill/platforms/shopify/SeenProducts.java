@@ -1,8 +1,8 @@
 package io.pricemill.platforms.shopify;
 
-import io.pricemill.platforms.reading.ShopText;
 import io.pricemill.platforms.reading.Json;
 import io.pricemill.platforms.reading.JsonEntry;
+import io.pricemill.platforms.reading.ShopText;
 import io.pricemill.platforms.reading.Unreadable;
 import java.util.HashSet;
 import java.util.List;

@@ -29,15 +29,16 @@ import tools.jackson.databind.node.MissingNode;
  */
 record ShopMeta(List<Document> companions, OptionalInt published) {
     // It travels with every page. A real one has under a kilobyte.
-private static final int MAX_BYTES = 64 << 10;
+    private static final int MAX_BYTES = 64 << 10;
 
-private static final Pattern ACTIVE_CURRENCY =
+    private static final Pattern ACTIVE_CURRENCY =
             Pattern.compile("Shopify\\.currency\\s*=\\s*\\{[^}]{0,200}?active[\"']?\\s*:\\s*[\"']([A-Za-z]{3})[\"']");
     private static final Pattern MARKET_FOLDER = Pattern.compile("(?i)/[a-z]{2}(-[a-z]{2,4})?(/.*)?");
 
     static ShopMeta fetch(Crawl crawl) {
         ShopAddress shop = ShopAddress.of(crawl.shopUrl());
-        Optional<Document> meta = detail(crawl, shop.atRoot("/meta.json")).filter(answer -> answer.body().length <= MAX_BYTES);
+        Optional<Document> meta =
+                detail(crawl, shop.atRoot("/meta.json")).filter(answer -> answer.body().length <= MAX_BYTES);
         Optional<Document> base = meta.filter(ShopMeta::statesCurrency);
         Supplier<Optional<Document>> shown =
                 () -> detail(crawl, crawl.shopUrl()).flatMap(ShopMeta::currencyCut);

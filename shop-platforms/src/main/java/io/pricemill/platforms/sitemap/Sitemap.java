@@ -1,6 +1,5 @@
 package io.pricemill.platforms.sitemap;
 
-import io.pricemill.platforms.PastLimit;
 import crawlercommons.sitemaps.AbstractSiteMap;
 import crawlercommons.sitemaps.SiteMap;
 import crawlercommons.sitemaps.SiteMapIndex;
@@ -9,6 +8,7 @@ import crawlercommons.sitemaps.SiteMapURL;
 import crawlercommons.sitemaps.UnknownFormatException;
 import crawlercommons.sitemaps.extension.Extension;
 import io.pricemill.model.pages.Document;
+import io.pricemill.platforms.PastLimit;
 import io.pricemill.platforms.reading.Gzip;
 import io.pricemill.platforms.reading.Unreadable;
 import io.pricemill.platforms.reading.WebAddress;
@@ -58,7 +58,7 @@ record Sitemap(URI servedFrom, List<URI> children, List<Entry> pages) {
         // Without the extension, the parser takes each image:loc for a page.
         parser.enableExtension(Extension.IMAGE);
         var limits = new SitemapLimits();
-Function<String, @Nullable String> escape = location -> limits.count(location(address, location));
+        Function<String, @Nullable String> escape = location -> limits.count(location(address, location));
         parser.setURLFilter(escape);
         try {
             return parser.parseSiteMap(content, address.toURL());

@@ -28,13 +28,17 @@ final class SitemapLimits {
         // Shops answer with a page where they have no sitemap, and HTML leaves tags open.
         if (ROOTS.in(content)) {
             requirePlainShape(content);
-        } else if (IntStream.range(0, content.length).filter(at -> content[at] == '<').count() > MAX_TAGS) {
+        } else if (IntStream.range(0, content.length)
+                        .filter(at -> content[at] == '<')
+                        .count()
+                > MAX_TAGS) {
             throw PastLimit.of(SUBJECT, MAX_TAGS, "tags");
         }
     }
 
     /** Gives the address back. */
-    @Nullable String count(@Nullable String address) {
+    @Nullable
+    String count(@Nullable String address) {
         addresses++;
         characters += address == null ? 0 : address.length();
         if (addresses > MAX_ADDRESSES) {

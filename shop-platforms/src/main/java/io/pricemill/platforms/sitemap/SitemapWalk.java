@@ -1,9 +1,9 @@
 package io.pricemill.platforms.sitemap;
 
-import io.pricemill.platforms.PastLimit;
-import io.pricemill.platforms.crawling.Kept;
 import io.pricemill.platforms.Crawl;
+import io.pricemill.platforms.PastLimit;
 import io.pricemill.platforms.Reply;
+import io.pricemill.platforms.crawling.Kept;
 import io.pricemill.platforms.crawling.ShopAddress;
 import io.pricemill.platforms.reading.Unreadable;
 import java.net.URI;
@@ -89,7 +89,7 @@ final class SitemapWalk {
                 enqueue(child, depth + 1);
             } else if (ProductSitemaps.isNamed(child)) {
                 crawl.keep(Kept.address(child));
-problems.add("the product sitemap " + child + " is on another host, and was not read");
+                problems.add("the product sitemap " + child + " is on another host, and was not read");
             } else {
                 foreignExample = child;
             }
@@ -111,8 +111,8 @@ problems.add("the product sitemap " + child + " is on another host, and was not 
             return;
         }
         if (pages.add(page)) {
-crawl.keep(Kept.address(page));
-}
+            crawl.keep(Kept.address(page));
+        }
         if (lastmod != null) {
             modified.merge(page, lastmod, (one, other) -> one.isAfter(other) ? one : other);
         }

@@ -31,7 +31,7 @@ public final class Table {
 
     private static final int MAX_ROW_LENGTH = 4_000_000;
 
-private final Text text;
+    private final Text text;
     private final Header header;
     private final int[] wantedPlaces;
     private final int[] pricePlaces;
@@ -101,14 +101,14 @@ private final Text text;
         long line = header.linesBefore() + 2L;
         long firstLine = line;
         try (var stretch = new Stretch(text.open(), MAX_ROW_LENGTH, Table::rowTooLong);
-var reader = new BufferedReader(stretch)) {
+                var reader = new BufferedReader(stretch)) {
             for (int skipped = 0; skipped <= header.linesBefore(); skipped++) {
                 reader.readLine();
             }
             CSVParser parser = format.parse(reader);
             for (CSVRecord record : parser) {
                 stretch.ended();
-List<String> cells = Arrays.asList(record.values());
+                List<String> cells = Arrays.asList(record.values());
                 long start = line;
                 line = firstLine + parser.getCurrentLineNumber();
                 if (header.separator() == '\t' && cells.stream().anyMatch(this::swallowsARow)) {
@@ -133,7 +133,8 @@ List<String> cells = Arrays.asList(record.values());
     }
 
     private static Unreadable rowTooLong() {
-        return new Unreadable("a row is longer than the limit of " + MAX_ROW_LENGTH + " characters, or a quote is never closed");
+        return new Unreadable(
+                "a row is longer than the limit of " + MAX_ROW_LENGTH + " characters, or a quote is never closed");
     }
 
     private static Unreadable strayQuote(long line) {

@@ -1,5 +1,8 @@
 package io.pricemill.platforms.money;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import io.pricemill.platforms.reading.Amounts;
 import io.pricemill.platforms.reading.Unreadable;
 import java.math.BigDecimal;
@@ -11,8 +14,6 @@ import java.util.Random;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 /** Amounts are written by the JDK's own locale data, and must come back as they were. */
 class PricePropertiesTest {
@@ -22,7 +23,10 @@ class PricePropertiesTest {
     private record Shop(NumberFormat format, String currency, Random random) {
         static Shop in(String tag, int seed) {
             Locale locale = Locale.forLanguageTag(tag);
-            return new Shop(NumberFormat.getCurrencyInstance(locale), Currency.getInstance(locale).getCurrencyCode(), new Random(seed * 7919L));
+            return new Shop(
+                    NumberFormat.getCurrencyInstance(locale),
+                    Currency.getInstance(locale).getCurrencyCode(),
+                    new Random(seed * 7919L));
         }
 
         BigDecimal anyAmount() {
@@ -32,7 +36,10 @@ class PricePropertiesTest {
     }
 
     static List<String> locales() {
-        return List.of("en-US", "en-GB", "en-IN", "de-DE", "de-CH", "de-AT", "fr-FR", "fr-CA", "es-ES", "it-IT", "nl-NL", "pt-BR", "pl-PL", "cs-CZ", "sv-SE", "da-DK", "ru-RU", "tr-TR", "ko-KR", "ja-JP", "zh-CN", "vi-VN", "th-TH", "es-CL", "ar-EG", "he-IL");
+        return List.of(
+                "en-US", "en-GB", "en-IN", "de-DE", "de-CH", "de-AT", "fr-FR", "fr-CA", "es-ES", "it-IT", "nl-NL",
+                "pt-BR", "pl-PL", "cs-CZ", "sv-SE", "da-DK", "ru-RU", "tr-TR", "ko-KR", "ja-JP", "zh-CN", "vi-VN",
+                "th-TH", "es-CL", "ar-EG", "he-IL");
     }
 
     @ParameterizedTest
@@ -74,16 +81,23 @@ class PricePropertiesTest {
             assertThat(Amounts.orNull(() -> WrittenPrice.parse(text, shop.currency())))
                     .as(text)
                     .matches(read -> read == null || read.compareTo(amount) == 0);
-            assertThatThrownBy(() -> WrittenPrice.parse(negative, shop.currency()), "%s", negative).isInstanceOf(Unreadable.class);
+            assertThatThrownBy(() -> WrittenPrice.parse(negative, shop.currency()), "%s", negative)
+                    .isInstanceOf(Unreadable.class);
         }
     }
 
     @ParameterizedTest
-    @CsvSource(value = {",|.", ".|,", " |,", " |.", "'|.", "|.", "|,"}, delimiter = '|', quoteCharacter = '"', ignoreLeadingAndTrailingWhitespace = false)
+    @CsvSource(
+            value = {",|.", ".|,", " |,", " |.", "'|.", "|.", "|,"},
+            delimiter = '|',
+            quoteCharacter = '"',
+            ignoreLeadingAndTrailingWhitespace = false)
     void twoDecimalsSettleAnySeparators(String grouping, char decimal) {
         for (int seed = 0; seed < SEEDS; seed++) {
             BigDecimal amount = Shop.in("en-US", seed).anyAmount();
-            String marked = String.format(Locale.ROOT, "%,.2f", amount).replace(",", "_").replace('.', decimal);
+            String marked = String.format(Locale.ROOT, "%,.2f", amount)
+                    .replace(",", "_")
+                    .replace('.', decimal);
             String text = marked.replace("_", grouping == null ? "" : grouping);
 
             assertThat(WrittenPrice.parse(text, null)).as(text).contains(amount);
@@ -92,6 +106,8 @@ class PricePropertiesTest {
     }
 
     private static void assertReads(String text, Shop shop, BigDecimal amount) {
-        assertThat(PriceText.amount(text, shop.currency()).orElse(null)).as(text).isEqualByComparingTo(amount);
+        assertThat(PriceText.amount(text, shop.currency()).orElse(null))
+                .as(text)
+                .isEqualByComparingTo(amount);
     }
 }

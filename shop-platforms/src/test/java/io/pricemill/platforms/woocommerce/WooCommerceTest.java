@@ -1,6 +1,5 @@
 package io.pricemill.platforms.woocommerce;
 
-import java.util.Random;
 import static io.pricemill.platforms.MemoryShop.offers;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -19,6 +18,7 @@ import io.pricemill.platforms.Reply.Failure;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.assertj.core.groups.Tuple;
@@ -101,8 +101,12 @@ class WooCommerceTest extends PagedPlatformContract {
             MemoryShop shop = new MemoryShop();
             for (int part = 1; part <= parts.size(); part++) {
                 int total = part == parts.size() ? 1 + random.nextInt(part) : part + 1 + random.nextInt(3);
-                String entries = String.join(",", parts.get(part - 1).stream().map(this::entry).toList());
-                shop.serve(partAddress(part), page(entries).getBytes(UTF_8), Map.of("x-wp-totalpages", String.valueOf(total)));
+                String entries = String.join(
+                        ",", parts.get(part - 1).stream().map(this::entry).toList());
+                shop.serve(
+                        partAddress(part),
+                        page(entries).getBytes(UTF_8),
+                        Map.of("x-wp-totalpages", String.valueOf(total)));
             }
 
             assertThat(titles(shop.crawl(platform()))).as("seed %d", seed).isEqualTo(titles(parts));

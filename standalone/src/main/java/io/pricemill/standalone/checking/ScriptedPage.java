@@ -1,7 +1,7 @@
 package io.pricemill.standalone.checking;
 
-import io.pricemill.platforms.PastLimit;
 import io.pricemill.model.pages.Document;
+import io.pricemill.platforms.PastLimit;
 import io.pricemill.platforms.markup.Html;
 import java.util.regex.Pattern;
 import org.jsoup.nodes.Element;

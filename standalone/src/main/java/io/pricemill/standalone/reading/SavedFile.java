@@ -33,8 +33,8 @@ public final class SavedFile {
         } catch (Unreadable broken) {
             throw new IOException(broken.problem());
         } catch (PastLimit refused) {
-throw new IOException(refused.problem());
-}
+            throw new IOException(refused.problem());
+        }
     }
 
     /** Takes a file's opening bytes. */

@@ -1,12 +1,12 @@
 package io.pricemill.standalone.reading;
 
-import io.pricemill.platforms.PastLimit;
 import static java.util.Objects.requireNonNullElse;
 
 import io.pricemill.model.pages.Document;
 import io.pricemill.model.pages.Page;
 import io.pricemill.model.pages.PageState;
 import io.pricemill.model.recipes.Recipe;
+import io.pricemill.platforms.PastLimit;
 import io.pricemill.platforms.Platform;
 import io.pricemill.platforms.Platforms;
 import io.pricemill.platforms.Reading;

@@ -1,12 +1,12 @@
 package io.pricemill.validator.release;
 
-import io.pricemill.platforms.reading.Haul;
 import io.pricemill.model.OperatorException;
 import io.pricemill.model.pages.Page;
 import io.pricemill.model.pages.PageState;
 import io.pricemill.model.recipes.Recipe;
 import io.pricemill.platforms.Platform;
 import io.pricemill.platforms.Reading;
+import io.pricemill.platforms.reading.Haul;
 import io.pricemill.platforms.recipes.Recipes;
 import org.jspecify.annotations.Nullable;
 

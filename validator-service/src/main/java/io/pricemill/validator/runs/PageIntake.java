@@ -1,17 +1,16 @@
 package io.pricemill.validator.runs;
 
-import io.pricemill.validator.release.RunLoad;
-import io.pricemill.kit.work.HeapRoom;
 import static java.util.stream.Collectors.groupingBy;
 
 import io.pricemill.kit.broker.Topics;
 import io.pricemill.kit.codec.Binary;
 import io.pricemill.kit.consuming.TopicHandler;
 import io.pricemill.kit.settings.LiveSettings;
+import io.pricemill.kit.work.HeapRoom;
 import io.pricemill.model.pages.RawRecord;
 import io.pricemill.model.pages.RawRecord.PagePart;
 import io.pricemill.model.pages.RawRecord.RunEnd;
-import java.util.ArrayList;
+import io.pricemill.validator.release.RunLoad;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;

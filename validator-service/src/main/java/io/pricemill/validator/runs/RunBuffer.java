@@ -1,12 +1,12 @@
 package io.pricemill.validator.runs;
 
-import io.pricemill.validator.release.RunLoad;
 import io.pricemill.kit.codec.Binary;
 import io.pricemill.kit.codec.PageParts;
 import io.pricemill.kit.sql.Columns;
 import io.pricemill.model.pages.Page;
 import io.pricemill.model.pages.RawRecord.PagePart;
 import io.pricemill.validator.release.ReadPage;
+import io.pricemill.validator.release.RunLoad;
 import java.util.List;
 import java.util.Optional;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -79,7 +79,8 @@ public class RunBuffer {
     RunLoad load(String shop, long run) {
         return jdbc.sql("select last_page, bytes, refusal from run_loads where shop = ? and run = ?")
                 .params(shop, run)
-                .query((row, number) -> new RunLoad(row.getInt("last_page"), row.getLong("bytes"), row.getString("refusal")))
+                .query((row, number) ->
+                        new RunLoad(row.getInt("last_page"), row.getLong("bytes"), row.getString("refusal")))
                 .optional()
                 .orElse(RunLoad.NONE);
     }

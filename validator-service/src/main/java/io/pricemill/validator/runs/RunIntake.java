@@ -35,9 +35,12 @@ final class RunIntake {
         }
         try (var room = new HeapRoom.Claim()) {
             OptionalLong size = part.parts() == 1 ? Binary.unpackedSize(part.bytes()) : OptionalLong.empty();
-            room.renewUninterruptibly(size.isPresent() ? HeapRoom.toParse(size.getAsLong()) : HeapRoom.toParseAnything());
+            room.renewUninterruptibly(
+                    size.isPresent() ? HeapRoom.toParse(size.getAsLong()) : HeapRoom.toParseAnything());
             buffer.assemble(part).ifPresent(page -> {
-                if (size.isPresent() && page.document() != null && Gzip.isGzip(page.document().body())) {
+                if (size.isPresent()
+                        && page.document() != null
+                        && Gzip.isGzip(page.document().body())) {
                     room.renewUninterruptibly(HeapRoom.toParseAnything());
                 }
                 take(part.page(), page);

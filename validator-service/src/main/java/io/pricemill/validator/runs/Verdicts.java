@@ -125,7 +125,8 @@ public class Verdicts {
 
     /** Fails a run that is past a limit, without loading it. */
     void refuse(RunEnd end, String limit) {
-        Integer baseline = released.baseline(end.shop()).map(Released.Baseline::count).orElse(null);
+        Integer baseline =
+                released.baseline(end.shop()).map(Released.Baseline::count).orElse(null);
         fail(end, limit, new RunReport(end.finishedAt(), 0, baseline, end.cutOff(), List.of()));
     }
 

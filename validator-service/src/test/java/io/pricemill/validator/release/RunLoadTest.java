@@ -1,18 +1,26 @@
 package io.pricemill.validator.release;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.pricemill.model.pages.Page;
 import io.pricemill.model.pages.PageState;
 import io.pricemill.platforms.Reading;
 import io.pricemill.platforms.reading.Haul;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class RunLoadTest {
-    private static final ReadPage PAGE = new ReadPage(Page.Kind.PRODUCT, "https://alder.example/p/1", PageState.DEFERRED, Reading.NOTHING, null);
+    private static final ReadPage PAGE =
+            new ReadPage(Page.Kind.PRODUCT, "https://alder.example/p/1", PageState.DEFERRED, Reading.NOTHING, null);
 
     @Test
     void aPageThatComesTwiceCountsOnce() {
-        assertThat(RunLoad.NONE.with(0, PAGE).with(1, PAGE).with(0, PAGE).with(1, PAGE).bytes()).isEqualTo(2 * PAGE.load());
+        assertThat(RunLoad.NONE
+                        .with(0, PAGE)
+                        .with(1, PAGE)
+                        .with(0, PAGE)
+                        .with(1, PAGE)
+                        .bytes())
+                .isEqualTo(2 * PAGE.load());
     }
 
     @Test

@@ -1,7 +1,7 @@
 package io.pricemill.publisher.images.converting;
 
-import io.pricemill.kit.work.HeapRoom;
 import io.pricemill.kit.work.Failures;
+import io.pricemill.kit.work.HeapRoom;
 import io.pricemill.model.images.ImageFault;
 import java.awt.Color;
 import java.awt.color.ColorSpace;
@@ -29,7 +29,7 @@ final class Decoder {
     private static final Set<String> FORMATS = Set.of("jpeg", "png", "gif", "webp", "bmp");
     private static final int MAX_MEGAPIXELS = 25;
     private static final int MAX_SIDE = 20_000;
-private static final int BYTES_A_PIXEL = 8;
+    private static final int BYTES_A_PIXEL = 8;
     /** Skipping pixels saves memory. With this many left on the shorter side, scaling still has enough to average. */
     private static final int ENOUGH_PIXELS = 2 * Webp.MAX_HEIGHT;
     /** The JPEG reader only warns of a file that breaks off, and fills in the rest with grey. */
@@ -40,7 +40,7 @@ private static final int BYTES_A_PIXEL = 8;
     /** The first frame, upright. */
     static BufferedImage read(byte[] bytes) throws Unusable {
         try (var room = new HeapRoom.Claim();
-var input = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
+                var input = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
             Iterator<ImageReader> readers = ImageIO.getImageReaders(input);
             ImageReader reader = readers.hasNext() ? readers.next() : null;
             if (reader == null || !FORMATS.contains(format(reader))) {
@@ -70,7 +70,7 @@ var input = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
                             .formatted(width, height, MAX_MEGAPIXELS, MAX_SIDE));
         }
         room.renewUninterruptibly((long) width * height * BYTES_A_PIXEL);
-int step = Math.max(1, Math.min(width, height) / ENOUGH_PIXELS);
+        int step = Math.max(1, Math.min(width, height) / ENOUGH_PIXELS);
         ImageReadParam sparse = reader.getDefaultReadParam();
         sparse.setSourceSubsampling(step, step, 0, 0);
         List<String> warnings = new ArrayList<>();
