@@ -1,5 +1,6 @@
 package io.pricemill.acceptance.killing;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -128,7 +129,11 @@ final class Laptop implements AutoCloseable {
         if (!Files.exists(log)) {
             return 0;
         }
-        return new String(Files.readAllBytes(log)).lines().filter(line -> line.contains("PostgreSQL is at")).count();
+        // A kill can cut a character in two, which readString would refuse.
+        return new String(Files.readAllBytes(log), UTF_8)
+                .lines()
+                .filter(line -> line.contains("PostgreSQL is at"))
+                .count();
     }
 
     /** The programs that the command unpacked into this folder and started. */
