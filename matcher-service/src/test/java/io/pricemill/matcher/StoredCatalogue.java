@@ -42,6 +42,8 @@ public final class StoredCatalogue implements AutoCloseable {
                     "shops",
                     "offers",
                     "history",
+"wild_prices",
+"imported_history",
                     "former_offers",
                     "last_product",
                     "redirects",

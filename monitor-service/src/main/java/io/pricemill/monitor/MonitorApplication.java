@@ -1,5 +1,6 @@
 package io.pricemill.monitor;
 
+import io.pricemill.model.events.MatcherEvent.WildPricesConfirmed;
 import io.pricemill.kit.consuming.Inbox;
 import io.pricemill.kit.consuming.Listeners;
 import io.pricemill.kit.consuming.Subscription;
@@ -76,7 +77,7 @@ public class MonitorApplication {
         matcher.on(RatesChanged.class, rates::changed)
                 .on(RatesKept.class, rates::kept)
                 .on(JobEnded.class, log::append);
-        return matcher.onlyWhile(prices::hasWatches, OffersUpdated.class, prices::updated);
+        return matcher.onlyWhile(prices::hasWatches, OffersUpdated.class, prices::updated).onlyWhile(prices::hasWatches, WildPricesConfirmed.class, prices::confirmed);
     }
 
     @Bean

@@ -1,5 +1,6 @@
 package io.pricemill.standalone;
 
+import io.pricemill.standalone.commands.ImportCommand;
 import io.pricemill.kit.runtime.Environment;
 import io.pricemill.kit.runtime.ExitStatus;
 import io.pricemill.kit.runtime.Version;
@@ -94,6 +95,7 @@ public final class Pricemill implements CommandLine.IVersionProvider {
                 .addSubcommand(new WatchCommand(invocation))
                 .addSubcommand(new ImagesCommand(invocation))
                 .addSubcommand(new ExportCommand(invocation))
+                .addSubcommand(new ImportCommand(invocation))
                 .addSubcommand(new ReadCommand(invocation))
                 .addSubcommand(new MatchCommand(invocation))
                 .setCaseInsensitiveEnumValuesAllowed(true)

@@ -1,5 +1,10 @@
 package io.pricemill.matcher.catalogue;
 
+import io.pricemill.matcher.imports.ImportedTable;
+import io.pricemill.model.events.MatcherEvent.ImportsWithdrawn;
+import io.pricemill.model.events.MatcherEvent.HistoryImported;
+import io.pricemill.model.events.MatcherEvent.WildPricesConfirmed;
+import io.pricemill.model.events.MatcherEvent.WildPricesSeen;
 import io.pricemill.kit.events.Projection;
 import io.pricemill.kit.sql.Columns;
 import io.pricemill.kit.sql.Times;
@@ -36,6 +41,14 @@ public class CatalogueTables implements Projection {
             history.addPointsFor(update);
             upsert(update.shop(), update.changes().changed());
             markAbsences(update);
+        } else if (event instanceof WildPricesSeen seen) {
+            new WildPriceTable(jdbc).add(seen);
+        } else if (event instanceof WildPricesConfirmed again) {
+            new WildPriceTable(jdbc).confirm(again);
+        } else if (event instanceof HistoryImported imported) {
+            new ImportedTable(jdbc).put(imported);
+        } else if (event instanceof ImportsWithdrawn withdrawn) {
+            new ImportedTable(jdbc).remove(withdrawn);
         } else if (event instanceof OfProducts change) {
             products.apply(change);
         } else if (event instanceof RatesEvent rates) {

@@ -1,5 +1,7 @@
 package io.pricemill.matcher.catalogue;
 
+import io.pricemill.model.events.MatcherEvent.WildPricesConfirmed;
+import io.pricemill.model.events.MatcherEvent.WildPricesSeen;
 import io.pricemill.kit.codec.Binary;
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.matcher.grouping.Proposal;
@@ -60,15 +62,20 @@ public class Releases {
         Optional<Engine> engine = engines.take();
         Set<OfferName> fresh = new LinkedHashSet<>();
         Map<OfferName, Long> departed = new HashMap<>();
+        var wildPrices = new WildPriceWatch(jdbc, shop, release.run());
         for (int number = 0; number < release.chunks(); number++) {
             OfferChanges changes = takeChunk(release.run(), number);
             fresh.addAll(freshOffers.among(shop, changes.changed()));
             departed.putAll(members.productsOf(changes.removed().stream()
                     .map(id -> new OfferName(shop, id))
                     .toList()));
+            List<String> wild = wildPrices.wildAmong(changes.changed());
             log.append(new OffersUpdated(shop, release.run(), seenAt, changes));
+            log.appendInChunks(wild, ids -> new WildPricesSeen(shop, release.run(), ids));
             engine.ifPresent(loaded -> loaded.update(shop, changes));
         }
+        log.appendInChunks(
+                wildPrices.seenAgainAt(seenAt), ids -> new WildPricesConfirmed(shop, release.run(), seenAt, ids));
         if (!fresh.isEmpty()) {
             Engine loaded = engine.orElseGet(engines::load);
             Proposal proposal = loaded.match(fresh, regrouper.rulings());

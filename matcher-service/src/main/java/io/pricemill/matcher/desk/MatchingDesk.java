@@ -1,5 +1,6 @@
 package io.pricemill.matcher.desk;
 
+import io.pricemill.matcher.imports.HistoryImport;
 import io.pricemill.kit.catalogue.Catalogue;
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.kit.settings.MatchingSettings;
@@ -38,6 +39,10 @@ public final class MatchingDesk {
 
     public Corrector corrector() {
         return new Corrector(database, log, regrouper, lookup);
+    }
+
+    public HistoryImport historyImport() {
+        return new HistoryImport(log, jdbc);
     }
 
     /** The doubtful pairs, most valuable first. */

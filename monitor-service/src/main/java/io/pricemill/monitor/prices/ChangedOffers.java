@@ -15,7 +15,11 @@ record ChangedOffers(JdbcClient jdbc) {
         List<String> ids = update.changes().changed().stream()
                 .map(listed -> listed.offer().id())
                 .toList();
-        Columns.single(ids).update(jdbc, "insert into changed_offers (run, ids) values (?, ?)", update.run());
+        add(update.run(), ids);
+    }
+
+    void add(long run, List<String> ids) {
+        Columns.single(ids).update(jdbc, "insert into changed_offers (run, ids) values (?, ?)", run);
     }
 
     /** Removes and returns them, in the chunks that they came in. */

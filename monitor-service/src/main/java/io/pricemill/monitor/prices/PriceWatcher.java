@@ -1,5 +1,6 @@
 package io.pricemill.monitor.prices;
 
+import io.pricemill.model.events.MatcherEvent.WildPricesConfirmed;
 import static java.util.Objects.requireNonNull;
 
 import io.pricemill.kit.catalogue.Catalogue;
@@ -53,6 +54,11 @@ public class PriceWatcher {
 
     public void updated(OffersUpdated update) {
         changed.add(update);
+    }
+
+    /** A second sighting changes no offer, but is when its price becomes news. */
+    public void confirmed(WildPricesConfirmed prices) {
+        changed.add(prices.run(), prices.ids());
     }
 
     public void released(CatalogueChanged release) {

@@ -94,7 +94,7 @@ public final class Catalogue {
 
     public Stream<PricePoint> history() {
         return jdbc
-                .sql("select * from matcher.catalogue_history order by shop, id, run")
+                .sql("select * from matcher.catalogue_history order by shop, id, run, at")
                 .query(HistoryAtRun::point)
                 .stream();
     }
@@ -146,17 +146,17 @@ public final class Catalogue {
         return jdbc
                 .sql("""
                 select * from matcher.catalogue_product_history
-                where shop = any(?::text[]) order by product, shop, id, run
+                where shop = any(?::text[]) order by product, shop, id, run, at
                 """)
                 .param(Columns.array(shops))
                 .query((row, number) -> new ProductPoint(row.getLong("product"), HistoryAtRun.point(row, number)))
                 .stream();
     }
 
-    /** When each shop's history starts. */
+    /** When each shop's crawled history starts. Imported points have the run 0. */
     public Map<String, Instant> firstSightings() {
         return jdbc
-                .sql("select shop, min(at) as at from matcher.catalogue_history group by shop")
+                .sql("select shop, min(at) as at from matcher.catalogue_history where run > 0 group by shop")
                 .query((row, number) -> Map.entry(row.getString("shop"), Times.read(row, "at")))
                 .list()
                 .stream()

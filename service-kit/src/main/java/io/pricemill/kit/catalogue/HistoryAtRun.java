@@ -1,5 +1,6 @@
 package io.pricemill.kit.catalogue;
 
+import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.groupingBy;
 
 import io.pricemill.kit.sql.Columns;
@@ -21,7 +22,7 @@ public final class HistoryAtRun {
     private final String shop;
     private final long run;
 
-    HistoryAtRun(JdbcClient jdbc, String shop, long run) {
+    public HistoryAtRun(JdbcClient jdbc, String shop, long run) {
         this.jdbc = jdbc;
         this.shop = shop;
         this.run = run;
@@ -31,17 +32,39 @@ public final class HistoryAtRun {
     public Map<String, List<PricePoint>> pointsOf(Collection<String> ids) {
         return jdbc
                 .sql(
-                        "select * from matcher.catalogue_history where shop = ? and run <= ? and id = any(?) order by id, run")
-                .params(shop, run, Columns.array(ids))
+                        """
+                select shop, id, at, price, list_price, currency, availability, wild,
+                       case when confirmed_in <= ? then confirmed_at end as confirmed_at
+                from matcher.catalogue_history
+                where shop = ? and run <= ? and id = any(?) order by id, run, at
+                """)
+                .params(run, shop, run, Columns.array(ids))
                 .query(HistoryAtRun::point)
                 .list()
                 .stream()
                 .collect(groupingBy(PricePoint::id));
     }
 
-    /** Those of these offers that gained a point in this very run. */
+    /** By offer id, the first point that was not imported. */
+    public Map<String, PricePoint> firstCrawled(Collection<String> ids) {
+        return jdbc.sql("""
+                select first.* from unnest(?::text[]) as wanted (id),
+                lateral (select * from matcher.catalogue_history
+                         where shop = ? and id = wanted.id and run > 0 and run <= ? order by run limit 1) first
+                """)
+                .param(Columns.array(ids))
+                .params(shop, run)
+                .query(HistoryAtRun::point)
+                .list()
+                .stream()
+                .collect(toMap(PricePoint::id, point -> point));
+    }
+
+    /** Those of these offers that gained a point, or had a wild price confirmed, in this very run. */
     public Set<String> changedAmong(Collection<String> ids) {
-        return jdbc.sql("select id from matcher.catalogue_history where shop = ? and run = ? and id = any(?)")
+        return jdbc.sql("""
+                select id from matcher.catalogue_history where shop = ? and ? in (run, confirmed_in) and id = any(?)
+                """)
                 .params(shop, run, Columns.array(ids))
                 .query((row, number) -> row.getString("id"))
                 .set();
@@ -55,6 +78,7 @@ public final class HistoryAtRun {
                 row.getBigDecimal("price"),
                 row.getBigDecimal("list_price"),
                 row.getString("currency"),
-                Coded.parse(Availability.class, row.getString("availability")));
+                Coded.parse(Availability.class, row.getString("availability")),
+ row.getBoolean("wild"), Times.readOrNull(row, "confirmed_at"));
     }
 }

@@ -21,7 +21,8 @@ public final class OfferRows {
                 offer(row),
                 Times.read(row, "seen_at"),
                 size(row),
-                row.getString("family"));
+                row.getString("family"),
+ row.getBoolean("unconfirmed"));
     }
 
     public static @Nullable Size size(ResultSet row) throws SQLException {

@@ -1,5 +1,6 @@
 package io.pricemill.model.events;
 
+import io.pricemill.model.offers.ImportedPoint;
 import io.pricemill.model.offers.OfferChanges;
 import io.pricemill.model.products.Doubt;
 import io.pricemill.model.products.Kinship;
@@ -25,6 +26,14 @@ public sealed interface MatcherEvent extends Event {
 
     @Stored("offers-updated")
     record OffersUpdated(String shop, long run, Instant seenAt, OfferChanges changes) implements OfRelease {}
+
+    /** The prices that this release gave these offers are wild, and wait for a second sighting. */
+    @Stored("wild-prices-seen")
+    record WildPricesSeen(String shop, long run, List<String> ids) implements OfRelease {}
+
+    /** This release saw these offers at the wild prices that were waiting. */
+    @Stored("wild-prices-confirmed")
+    record WildPricesConfirmed(String shop, long run, Instant seenAt, List<String> ids) implements OfRelease {}
 
     /** Closes a release. */
     @Stored("catalogue-changed")
@@ -73,6 +82,22 @@ public sealed interface MatcherEvent extends Event {
     @Stored("correction-answered")
     record CorrectionAnswered(
             long request, List<Long> products, @Nullable String refusal) implements OfProducts {}
+
+    /** What an operator's file does to the history from before the crawls. */
+    sealed interface OfImport extends MatcherEvent {
+        @Override
+        default String stream() {
+            return "imports";
+        }
+    }
+
+    /** Each point takes the place of any that was imported for its offer and time. */
+    @Stored("history-imported")
+    record HistoryImported(String shop, List<ImportedPoint> points) implements OfImport {}
+
+    /** Imported points that a later file has replaced, or shown to be no change. */
+    @Stored("imports-withdrawn")
+    record ImportsWithdrawn(String shop, List<ImportedPoint.Key> points) implements OfImport {}
 
     /** An operator's decision. It binds every later matching, until a later one overrides it. */
     sealed interface Correction extends MatcherEvent {

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param size what its own title states
  * @param family shared by the other sizes of its product; null if there are none
+ * @param unconfirmed whether its price is wild, and waits for a second sighting
  */
 public record ShopOffer(
         String shop,
@@ -22,8 +23,15 @@ public record ShopOffer(
         Offer offer,
         Instant seenAt,
         @Nullable Size size,
-        @Nullable String family) {
+        @Nullable String family,
+        boolean unconfirmed) {
     public static final Duration STALE_AFTER = Duration.ofDays(3);
+
+    /** An offer whose price is not in doubt. */
+    public ShopOffer(
+            String shop, String product, Offer offer, Instant seenAt, @Nullable Size size, @Nullable String family) {
+        this(shop, product, offer, seenAt, size, family, false);
+    }
 
     public OfferName name() {
         return new OfferName(shop, offer.id());
@@ -43,9 +51,9 @@ public record ShopOffer(
         return requireNonNullElse(offer.currency(), "~" + shop);
     }
 
-    /** Missing, sold-out and stale offers are never shown as the cheapest. */
+    /** Missing, sold-out, stale and unconfirmed offers are never shown as the cheapest. */
     public boolean canBeCheapest(Instant now) {
-        return offer.availability().canBeBought() && !isStale(now);
+        return offer.availability().canBeBought() && !isStale(now) && !unconfirmed;
     }
 
     public boolean isStale(Instant now) {

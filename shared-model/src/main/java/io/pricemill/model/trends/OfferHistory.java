@@ -13,6 +13,7 @@ import java.util.Optional;
 /**
  * One offer's points, oldest first; never empty. Only prices that could be paid count as earlier prices, since shops
  * park sold-out goods at any amount. Only the shop's own amounts are compared, so an exchange rate changes nothing.
+ * Drops, lows and restocks are those of the {@link #believed} points, and there is no news while a wild price waits.
  */
 public record OfferHistory(List<PricePoint> points) {
     public static final Duration REFERENCE_PERIOD = Duration.ofDays(30);
@@ -25,8 +26,23 @@ public record OfferHistory(List<PricePoint> points) {
         return points.get(points.size() - 1);
     }
 
+    /** Whether today's price is wild, and has not been seen again. */
+    public boolean isWaiting() {
+        return latest().isUnconfirmed();
+    }
+
+    /** Without the wild prices that were seen only once, and with the others at their second sighting. */
+    public OfferHistory believed() {
+        List<PricePoint> believed = WildPrices.believed(points);
+        return believed.isEmpty() ? this : new OfferHistory(believed);
+    }
+
     /** The fall that led to today's price, if that can be paid. */
     public Optional<Drop> drop() {
+        return isWaiting() ? Optional.empty() : believed().lastFall();
+    }
+
+    private Optional<Drop> lastFall() {
         List<PricePoint> paid = payable();
         if (!latest().availability().canBeBought()) {
             return Optional.empty();
@@ -44,7 +60,7 @@ public record OfferHistory(List<PricePoint> points) {
 
     /** The lowest price that could ever be paid in today's currency, at its first sighting. */
     public Optional<PricePoint> lowest() {
-        return payable().stream().min(Comparator.comparing(PricePoint::price).thenComparing(PricePoint::at));
+        return believed().payable().stream().min(Comparator.comparing(PricePoint::price).thenComparing(PricePoint::at));
     }
 
     /** Whether today's price came by a drop to below all earlier ones. */
@@ -56,6 +72,10 @@ public record OfferHistory(List<PricePoint> points) {
 
     /** When it came back in stock after being sold out, if it still is. Being missing is not being sold out. */
     public Optional<Instant> restockedAt() {
+        return isWaiting() ? Optional.empty() : believed().lastRestock();
+    }
+
+    private Optional<Instant> lastRestock() {
         if (latest().availability() != Availability.IN_STOCK) {
             return Optional.empty();
         }
@@ -104,6 +124,6 @@ public record OfferHistory(List<PricePoint> points) {
     }
 
     private boolean isPayable(PricePoint point) {
-        return point.availability().canBeBought() && Objects.equals(point.currency(), latest().currency());
+        return point.availability().canBeBought() && !point.isUnconfirmed() && Objects.equals(point.currency(), latest().currency());
     }
 }

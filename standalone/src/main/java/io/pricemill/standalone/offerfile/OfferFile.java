@@ -22,49 +22,9 @@ import java.util.List;
  * @param warnings about cells that were mended or passed over
  */
 public record OfferFile(List<Item> items, List<String> warnings) {
-    private static final int MAX_MEBIBYTES = 2000;
-    private static final int MAX_BYTES = MAX_MEBIBYTES << 20;
-    private static final int SIGNATURE_BYTES = 4;
 
     /** Throws {@link OperatorException} unless every row can be read. */
     public static OfferFile read(Path file, Charset charset) {
-        try {
-            return OfferTable.read(text(file, charset));
-        } catch (Refusal refusal) {
-            throw cannotRead(file, refusal.reason());
-        } catch (Unreadable flaw) {
-            throw cannotRead(file, flaw.problem());
-        } catch (UncheckedIOException failure) {
-            throw cannotRead(file, Failures.describe(failure));
-        } catch (IOException failure) {
-            throw cannotRead(file, FileTrouble.describe(failure));
-        }
-    }
-
-    private static Table.Text text(Path file, Charset charset) throws IOException {
-        if (Files.isDirectory(file)) {
-            throw new IOException("it is a folder");
-        }
-        try (InputStream source = Files.newInputStream(file)) {
-            if (Files.isRegularFile(file)) {
-                check(Files.size(file), source.readNBytes(SIGNATURE_BYTES));
-                return () -> Encodings.reader(Files.newInputStream(file), charset);
-            }
-            // A pipe can be read only once.
-            byte[] piped = source.readNBytes(MAX_BYTES + 1);
-            check(piped.length, piped);
-            return () -> Encodings.reader(piped, charset);
-        }
-    }
-
-    private static void check(long size, byte[] opening) throws IOException {
-        if (size > MAX_BYTES) {
-            throw new IOException("it holds more than the limit of " + MAX_MEBIBYTES + " MiB");
-        }
-        SavedFile.refuseWorkbook(opening);
-    }
-
-    private static OperatorException cannotRead(Path file, String why) {
-        return new OperatorException("Cannot read " + file + ": " + why + ".");
+        return TableFile.read(file, charset, OfferTable::read);
     }
 }

@@ -17,34 +17,19 @@ final class OfferTable {
             Set.of("shop", "id", "title", "brand", "mpn", "gtin", "price", "currency", "description");
     private static final String EXPECTED =
             "It needs shop, id and title, and may have brand, mpn, gtin, price, currency and description";
-    private static final int OPENING_LENGTH = 64 << 10;
     private static final int MAX_OFFERS = 5_000_000;
 
     private OfferTable() {}
 
     /** Throws {@link Refusal} or {@link Unreadable} unless every row can be read. */
     static OfferFile read(Table.Text text) throws IOException {
-        Header header = header(opening(text));
+        Header header = header(TableFile.opening(text, EXPECTED));
         return new Table(text, header, COLUMNS)
                 .fold(() -> new OfferRows(header.separator(), MAX_OFFERS), OfferRows::add)
                 .finish();
     }
 
-    private static String opening(Table.Text text) throws IOException {
-        try (Reader reader = text.open()) {
-            char[] opening = new char[OPENING_LENGTH];
-            return new String(opening, 0, IOUtils.read(reader, opening));
-        }
-    }
-
     private static Header header(String opening) {
-        if (opening.isBlank()) {
-            throw new Refusal("it is empty. " + EXPECTED);
-        }
-        if (opening.lines().findFirst().orElse("").contains("\0")) {
-            throw new Refusal("it is not plain text. Unpack it if it is compressed;"
-                    + " if it is UTF-16, add --encoding utf-16le");
-        }
         Header header = Header.find(opening, COLUMNS)
                 .orElseThrow(() -> new Refusal("it has no header row with a shop, id or title column. " + EXPECTED));
         List<String> missing =

@@ -1,5 +1,6 @@
 package io.pricemill.standalone.offerfile;
 
+import java.util.Optional;
 import io.pricemill.platforms.money.PriceText;
 import io.pricemill.platforms.money.WrittenPrice;
 import io.pricemill.platforms.reading.Amounts;
@@ -21,7 +22,7 @@ final class Prices {
     private static final Pattern AMBIGUOUS = Pattern.compile("[^\\d-]{0,8}([1-9]\\d{0,2}[.,]\\d{3})[^\\d-]{0,8}");
     private static final Pattern DECIMAL_MARK = Pattern.compile("\\d([.,])\\d\\d?\\D*$");
 
-    private final char separator;
+    private final boolean assumesPoint;
     private boolean sawDecimalPoint;
     private boolean sawDecimalComma;
 
@@ -36,12 +37,27 @@ final class Prices {
             @Nullable String ambiguous) {}
 
     Prices(char separator) {
-        this.separator = separator;
+        // Spreadsheets that write decimal commas separate with semicolons.
+        this(separator == ',');
+    }
+
+    private Prices(boolean assumesPoint) {
+        this.assumesPoint = assumesPoint;
+    }
+
+    /** Takes the decimal mark from the prices alone. */
+    static Prices assumingNothing() {
+        return new Prices(false);
     }
 
     /** Zero is no price. Throws {@link Unreadable} for what is no price or no currency. */
     Price read(@Nullable String text, @Nullable String currencyCell) {
-        String stated = currencyCell == null ? null : currency(currencyCell);
+        return read(text, currencyCell, null);
+    }
+
+    /** With the currency of a row that names none. */
+    Price read(@Nullable String text, @Nullable String currencyCell, @Nullable String usual) {
+        String stated = Optional.ofNullable(currencyCell).map(Prices::currency).orElse(usual);
         if (text != null && PLAIN.matcher(text).matches()) {
             sawDecimalPoint |= text.contains(".");
             var amount = new BigDecimal(text);
@@ -81,14 +97,22 @@ final class Prices {
 
     /** Reads a number such as {@code 1.299} after every row. Throws {@link Unreadable} if the file gave no clue. */
     BigDecimal settle(String number) {
-        // Spreadsheets that write decimal commas separate with semicolons.
-        boolean isPoint = !sawDecimalComma && (sawDecimalPoint || separator == ',');
-        boolean isComma = sawDecimalComma && !sawDecimalPoint;
-        if (!isPoint && !isComma) {
-            throw new Unreadable("the price " + ShopText.quote(number) + " could hold either thousands or decimals."
-                    + " Write it with two decimals, or with no mark");
+        DecimalMark mark = decimalMark()
+                .orElseThrow(() -> new Unreadable("the price " + ShopText.quote(number)
+                        + " could hold either thousands or decimals. Write it with two decimals, or with no mark"));
+        return withMark(number, mark);
+    }
+
+    /** As far as the rows so far have shown it. */
+    Optional<DecimalMark> decimalMark() {
+        if (sawDecimalComma) {
+            return sawDecimalPoint ? Optional.empty() : Optional.of(DecimalMark.COMMA);
         }
-        boolean hasDecimals = number.contains(isPoint ? "." : ",");
+        return sawDecimalPoint || assumesPoint ? Optional.of(DecimalMark.POINT) : Optional.empty();
+    }
+
+    static BigDecimal withMark(String number, DecimalMark mark) {
+        boolean hasDecimals = number.contains(mark == DecimalMark.POINT ? "." : ",");
         return hasDecimals ? new BigDecimal(number.replace(',', '.')) : thousands(number);
     }
 
@@ -108,7 +132,7 @@ final class Prices {
         return PriceText.currency(cell, null).orElse(null);
     }
 
-    private static boolean isUnstated(String cell) {
+    static boolean isUnstated(String cell) {
         return UNSTATED.contains(cell.toLowerCase(Locale.ROOT));
     }
 }

@@ -16,6 +16,7 @@ final class Remarks {
 
     enum Warning {
         NO_TITLE("the title is empty, so only a barcode or part number can match the offer."),
+        NO_PRICE("the offer could not be bought and has no price, so the row is left out."),
         ROUNDED_ID("a spreadsheet seems to have rounded the id to a number such as 4.00638E+12." + CURE),
         ROUNDED_BARCODE(
                 "a spreadsheet has rounded the gtin to a number such as 4.00638E+12, so it is not used." + CURE),

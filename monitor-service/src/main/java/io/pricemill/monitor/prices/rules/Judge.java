@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Decides what of one shop's release alerts. A drop, a record low and a restock are read from the point that the
- * release added, so each happens once. A target is a state, so the offers that have reached theirs are remembered.
+ * release added or confirmed, so each happens once. A target is a state, so the offers that have reached theirs are remembered.
  *
  * @param reached the shop's offers that have alerted for a target and not left it
  * @param now when the release's run ended
@@ -77,6 +77,7 @@ public record Judge(
         Target target = entry.watch().target();
         PricePoint point = sighting.history().latest();
         if (target == null
+ || sighting.history().isWaiting()
                 || !point.availability().canBeBought()
                 || sighting.offer().isStale(now)) {
             return Move.NONE;

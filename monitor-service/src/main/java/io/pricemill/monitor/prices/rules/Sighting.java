@@ -14,7 +14,7 @@ import java.util.function.Predicate;
 /**
  * A watched offer as a release left it.
  *
- * @param changed whether this release added the last point of its history
+ * @param changed whether this release added the last point of its history, or confirmed its wild price
  * @param watches those that cover it
  */
 public record Sighting(ShopOffer offer, OfferHistory history, boolean changed, List<Watchlist.Entry> watches) {
@@ -54,12 +54,15 @@ public record Sighting(ShopOffer offer, OfferHistory history, boolean changed, L
     }
 
     private Optional<PricePoint> lastEarlier(Predicate<PricePoint> counts) {
-        return history.points().subList(0, history.points().size() - 1).stream()
+        OfferHistory believed = history.believed();
+        Instant now = believed.latest().at();
+        return believed.points().stream()
+                .filter(point -> point.at().isBefore(now))
                 .filter(counts)
                 .reduce((older, newer) -> newer);
     }
 
     private boolean isNew(Instant at) {
-        return changed && at.equals(history.latest().at());
+        return changed && at.equals(history.believed().latest().at());
     }
 }

@@ -1,5 +1,6 @@
 package io.pricemill.publisher.site.bulk;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import io.pricemill.model.offers.Availability;
 import io.pricemill.model.offers.Offer;
 import io.pricemill.model.offers.Product;
@@ -26,7 +27,8 @@ record PublishedOffer(
         Instant seenAt,
         @Nullable String size,
         @Nullable String unitPrice,
-        @Nullable String unit) {
+        @Nullable String unit,
+@JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean unconfirmed) {
 
     static PublishedOffer of(ShopOffer held, Product product) {
         Offer offer = held.offer();
@@ -46,6 +48,6 @@ record PublishedOffer(
                 held.seenAt(),
                 size == null ? null : size.label(),
                 unitPrice.map(each -> each.amount().toPlainString()).orElse(null),
-                unitPrice.map(UnitPrice::per).orElse(null));
+                unitPrice.map(UnitPrice::per).orElse(null), held.unconfirmed());
     }
 }

@@ -1,5 +1,6 @@
 package io.pricemill.publisher.site.data;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import io.pricemill.model.offers.Availability;
 import io.pricemill.model.offers.Product;
 import io.pricemill.publisher.site.content.Edition;
@@ -22,7 +23,8 @@ record Card(
             String price,
             @Nullable String currency,
             Availability availability,
-            @Nullable Instant seenAt) {}
+            @Nullable Instant seenAt,
+@JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean unconfirmed) {}
 
     static Card of(ShownProduct shown, Edition edition) {
         Product product = shown.product();
@@ -32,7 +34,7 @@ record Card(
                         held.offer().price().toPlainString(),
                         held.offer().currency(),
                         held.offer().availability(),
-                        edition.earlierSighting(held).orElse(null)))
+                        edition.earlierSighting(held).orElse(null), held.unconfirmed()))
                 .toList();
         return new Card(
                 product.id(),

@@ -1,5 +1,6 @@
 package io.pricemill.publisher.site.data;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import io.pricemill.model.offers.Availability;
 import io.pricemill.model.offers.PricePoint;
 import io.pricemill.model.trends.OfferHistory;
@@ -22,9 +23,9 @@ record HistoryDetails(
         @Nullable PriceCut drop) {
     private static final int MOST_POINTS = 1_000;
 
-    record Point(Instant at, String price, @Nullable String currency, Availability availability) {
+    record Point(Instant at, String price, @Nullable String currency, Availability availability, @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean unconfirmed) {
         static Point of(PricePoint point) {
-            return new Point(point.at(), point.price().toPlainString(), point.currency(), point.availability());
+            return new Point(point.at(), point.price().toPlainString(), point.currency(), point.availability(), point.isUnconfirmed());
         }
     }
 

@@ -1,5 +1,6 @@
 package io.pricemill.publisher.site.data;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import io.pricemill.model.offers.Availability;
 import io.pricemill.model.offers.Offer;
 import io.pricemill.model.offers.Product;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * Public format: an offer on the product page.
  *
  * @param seenAt null if it was seen in its shop's last run
+ * @param unconfirmed written only while a wild price waits for its second sighting
  */
 record OfferDetails(
         String shop,
@@ -28,7 +30,8 @@ record OfferDetails(
         @Nullable String url,
         @Nullable Instant seenAt,
         @Nullable String unitPrice,
-        @Nullable String unit) {
+        @Nullable String unit,
+@JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean unconfirmed) {
 
     static OfferDetails of(ShopOffer held, Product product, Edition edition) {
         Offer offer = held.offer();
@@ -46,6 +49,6 @@ record OfferDetails(
                 WebLinks.safe(offer.url()).orElse(null),
                 edition.earlierSighting(held).orElse(null),
                 unitPrice.map(each -> each.amount().toPlainString()).orElse(null),
-                unitPrice.map(UnitPrice::per).orElse(null));
+                unitPrice.map(UnitPrice::per).orElse(null), held.unconfirmed());
     }
 }

@@ -1,5 +1,6 @@
 package io.pricemill.publisher.site.pages;
 
+import io.pricemill.model.offers.Availability;
 import com.samskivert.mustache.Template;
 import io.pricemill.model.money.Exchange;
 import io.pricemill.model.offers.Offer;
@@ -71,15 +72,19 @@ final class ProductPage {
         Optional<String> converted = held.priceIn(exchange)
                 .filter(price -> !Objects.equals(offer.currency(), exchange.currency()))
                 .map(price -> "≈ " + wording.money(price, exchange.currency()));
-        boolean stale = offer.availability().canBeBought() && held.isStale(edition.publishedAt());
         return new Row(
                 held.shop(),
                 WebLinks.safe(offer.url()).orElse(null),
                 converted.orElse(own),
                 converted.isPresent() ? own : null,
-                wording.text(
-                        stale
-                                ? "notSeenLately"
-                                : "stock_" + offer.availability().code()));
+                wording.text(stateOf(held)));
+    }
+
+    private String stateOf(ShopOffer held) {
+        Availability stock = held.offer().availability();
+        if (stock.canBeBought() && held.isStale(edition.publishedAt())) {
+            return "notSeenLately";
+        }
+        return stock.canBeBought() && held.unconfirmed() ? "unconfirmed" : "stock_" + stock.code();
     }
 }

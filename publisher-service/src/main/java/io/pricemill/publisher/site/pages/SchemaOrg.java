@@ -48,7 +48,7 @@ final class SchemaOrg {
         Optional<String> image =
                 shown.image().flatMap(path -> WebLinks.safe(path).or(() -> edition.addressOf(path)));
         List<Sale> sales = offers.stream()
-                .filter(held -> held.offer().availability() != Availability.MISSING)
+                .filter(held -> held.offer().availability() != Availability.MISSING && !held.unconfirmed())
                 .map(held -> sale(held, edition))
                 .toList();
         var thing = new Thing(

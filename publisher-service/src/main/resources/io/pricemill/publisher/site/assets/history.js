@@ -4,7 +4,7 @@ import { drawChart, loadChartLibrary } from "./chart.js";
 import { element, section, table } from "./dom.js";
 import { day, moment, money } from "./format.js";
 import { ascending, compared } from "./offers.js";
-import { priceText } from "./prices.js";
+import { priceText, stateText } from "./prices.js";
 import { charts } from "./series.js";
 import { text } from "./text.js";
 
@@ -31,7 +31,7 @@ function historyTable(product) {
       moment(point.at),
       point.shop,
       point.availability === "missing" ? "–" : money(point.price, point.currency),
-      text(`stock_${point.availability}`),
+      stateText(point),
     ]);
   const headings = ["when", "shop", "price", "stock"].map((key) => text(key));
   return element("details", "", element("summary", "", text("historyTable")), table(headings, rows));

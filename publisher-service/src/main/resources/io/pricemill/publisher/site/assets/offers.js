@@ -19,7 +19,7 @@ export function canBeBought(availability) {
 }
 
 function isBuyable(offer) {
-  return canBeBought(offer.availability) && !isStale(offer.seen_at);
+  return canBeBought(offer.availability) && !isStale(offer.seen_at) && !offer.unconfirmed;
 }
 
 export function ascending(a, b) {

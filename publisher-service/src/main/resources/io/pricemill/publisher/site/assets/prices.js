@@ -2,7 +2,7 @@
 
 import { element } from "./dom.js";
 import { calendarDay, money } from "./format.js";
-import { compared, isStale } from "./offers.js";
+import { canBeBought, compared, isStale } from "./offers.js";
 import { locale, text } from "./text.js";
 
 /** In the site's currency where there is a rate. */
@@ -19,7 +19,12 @@ export function amounts(offer, manifest) {
 
 export function stockText(offer) {
   const unseen = offer.availability !== "missing" && isStale(offer.seen_at);
-  return text(unseen ? "notSeenLately" : `stock_${offer.availability}`);
+  return unseen ? text("notSeenLately") : stateText(offer);
+}
+
+/** Of an offer or a point of its history. */
+export function stateText({ availability, unconfirmed }) {
+  return text(unconfirmed && canBeBought(availability) ? "unconfirmed" : `stock_${availability}`);
 }
 
 export function rateText(currency, manifest) {

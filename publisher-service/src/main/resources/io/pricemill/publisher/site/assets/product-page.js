@@ -15,7 +15,11 @@ const askedId = content.dataset.product ?? new URLSearchParams(location.search).
 
 /** An offer that was in stock when last seen may well still be. */
 function whyNoPrice(product) {
-  return text(product.offers.some((offer) => canBeBought(offer.availability)) ? "noRecentPrice" : "notBuyable");
+  const stocked = product.offers.filter((offer) => canBeBought(offer.availability));
+  if (stocked.some((offer) => offer.unconfirmed)) {
+    return text("noConfirmedPrice");
+  }
+  return text(stocked.length > 0 ? "noRecentPrice" : "notBuyable");
 }
 
 function overview(product, best, manifest) {

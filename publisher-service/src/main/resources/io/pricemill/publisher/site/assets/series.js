@@ -13,10 +13,11 @@ function spells(history, offers, manifest) {
       from: seconds(point.at),
       until: seconds(history.points[index + 1]?.at ?? offer?.seen_at ?? point.at),
       open: index === history.points.length - 1,
+      drawn: point.availability !== "missing" && !point.unconfirmed,
       availability: point.availability,
       cost: compared({ ...point, shop: history.shop }, manifest),
     }))
-    .filter((spell) => spell.availability !== "missing");
+    .filter((spell) => spell.drawn);
 }
 
 /** At each time, the lowest of the spells that hold then, or null. */
