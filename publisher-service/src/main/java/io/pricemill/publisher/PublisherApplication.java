@@ -14,6 +14,7 @@ import io.pricemill.model.events.PublisherEvent.PublicationWanted;
 import io.pricemill.model.events.PublisherEvent.RefreshWanted;
 import io.pricemill.model.events.PublisherEvent.RollbackWanted;
 import io.pricemill.model.events.RatesEvent.RatesChanged;
+import io.pricemill.model.events.ViewsMended;
 import java.util.List;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.context.annotation.Bean;
@@ -30,6 +31,7 @@ public class PublisherApplication {
     Subscription fromMatcher(Inbox inbox, EventLog log) {
         return inbox.from(Service.MATCHER)
                 .on(CatalogueChanged.class, change -> log.append(new PublicationWanted(null)))
+                .on(ViewsMended.class, mended -> log.append(new PublicationWanted(null)))
                 .on(RatesChanged.class, change -> log.append(new RefreshWanted(Novelty.RATES)))
                 .on(ProductsRevised.class, change -> log.append(new PublicationWanted(null)));
     }
