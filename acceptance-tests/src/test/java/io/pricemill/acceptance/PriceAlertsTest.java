@@ -19,7 +19,7 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** An operator with watches and four destinations, over a first crawl, a held run and a sale. */
+/** An operator with watches and four destinations, over an import, a first crawl, a held run and a sale. */
 class PriceAlertsTest {
     private static final int ITEMS = 300;
     private static final String NAME = "@everyone **샤넬 Rosé** =1+1";
@@ -56,6 +56,7 @@ class PriceAlertsTest {
                 watches:
                   - { search: rose 샤넬, target: 60, restock: true }
                   - { brand: ACME, drop: 10%%, record-low: true, restock: true }
+                  - { search: vetiver, target: 5, record-low: true }
                   - { product: 99999, target: 5 }
                   - { brand: Akme, drop: 10%% }
                 shops:
@@ -68,7 +69,11 @@ class PriceAlertsTest {
                         Operator.shop("birch", birch)));
         var operator = new Operator(folder).withServers(TestServers.newDatabase(), TestServers.broker());
 
-        alder.stock(withRose(Items.numbered(ITEMS), "50.00"));
+        // The vetiver's first crawled price is a hundredth of this, so it waits for the second crawl.
+        Files.writeString(folder.resolve("old.csv"), "Shop;ID;Date;Price\nAlder;9101;31.01.2024;129,99\n");
+        operator.types("import", "history", "old.csv").exitsWith(0);
+
+        alder.stock(withScents(Items.numbered(ITEMS), "50.00"));
         operator.types("run", "--once").exitsWith(0);
 
         assertThat(deals.messages())
@@ -82,7 +87,7 @@ class PriceAlertsTest {
                         "The watch \"product 99999\" finds no product",
                         "The watch \"brand Akme\" finds no offer");
 
-        alder.stock(withRose(onSale(ITEMS), "49.00"));
+        alder.stock(withScents(onSale(ITEMS), "49.00"));
         birch.stock(onSale(10));
         operator.types("run", "--once").exitsWith(3);
 
@@ -90,13 +95,14 @@ class PriceAlertsTest {
                 .hasSize(2)
                 .last()
                 .asString()
-                .startsWith("**300 price alerts at alder**")
+                .startsWith("**301 price alerts at alder**")
+.contains("Vetiver")
                 .endsWith(" more");
         assertThat(operating.messages()).hasSize(3).last().asString().startsWith("**birch: run held**");
         assertThat(webhook.messages())
                 .filteredOn(body -> body.has("prices"))
                 .map(body -> body.at("/prices/offers").size())
-                .containsExactly(1, ITEMS);
+                .containsExactly(1, ITEMS + 1);
 
         operator.types("accept", "birch").exitsWith(0);
 
@@ -113,9 +119,11 @@ class PriceAlertsTest {
                 .toList();
     }
 
-    private static List<Item> withRose(List<Item> items, String price) {
+    private static List<Item> withScents(List<Item> items, String price) {
         var rose = new Item(
                 9000, "Fleur", NAME, List.of(new Item.Variant(9001, "", new BigDecimal(price), null, true, null)));
-        return Stream.concat(items.stream(), Stream.of(rose)).toList();
+        var vetiver = new Item(
+                9100, "Fleur", "Vetiver", List.of(new Item.Variant(9101, "", new BigDecimal("1.30"), null, true, null)));
+        return Stream.concat(items.stream(), Stream.of(rose, vetiver)).toList();
     }
 }

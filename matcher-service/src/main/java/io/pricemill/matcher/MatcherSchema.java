@@ -13,12 +13,14 @@ public final class MatcherSchema {
             "families",
             "former_offers",
             "history",
+            "imported_history",
             "last_product",
             "offers",
             "rate_attempt",
             "rates",
             "redirects",
-            "shops");
+            "shops",
+            "wild_prices");
     private static final List<String> OTHERS = List.of("release_chunks");
 
     public static final ServiceTables TABLES = new ServiceTables(Service.MATCHER, CatalogueTables::new, VIEWS, OTHERS);

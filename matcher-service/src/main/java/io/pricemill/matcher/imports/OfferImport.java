@@ -26,6 +26,12 @@ record OfferImport(
         @Nullable PricePoint firstCrawled,
         @Nullable String shopCurrency) {
 
+    /** Takes the stored points as the catalogue shows them, so that an export of them is nothing new. */
+    OfferImport {
+        String crawledCurrency = firstCrawled == null ? null : firstCrawled.currency();
+        stored = stored.stream().map(point -> point.orIn(crawledCurrency)).toList();
+    }
+
     /** The points to store, and the stored ones to remove. */
     record Difference(List<ImportedPoint> put, List<ImportedPoint.Key> withdrawn) {}
 

@@ -44,6 +44,22 @@ class DealsTest {
     }
 
     @Test
+    void aWildPriceIsADealFromItsSecondSightingAndUntilThenSpoilsNoOther() {
+        Sale fallen = at("alder", "1.30").since(20).earlier(90, "129.99");
+        Sale honest = at("birch", "99").since(1).earlier(90, "120");
+
+        assertThat(deals(fallen.wild(null), honest))
+                .singleElement()
+                .returns("birch", Deal::shop)
+                .returns(true, Deal::recordLow)
+                .returns(true, Deal::cheapest);
+        assertThat(deals(fallen.wild(daysAgo(2)), honest))
+                .singleElement()
+                .returns("alder", Deal::shop)
+                .returns(daysAgo(2), Deal::at);
+    }
+
+    @Test
     void aProductIsListedOnceWithItsBestDropAndSaysIfAnotherShopAsksLess() {
         assertThat(deals(
                         at("alder", "50").since(1).earlier(90, "55"),

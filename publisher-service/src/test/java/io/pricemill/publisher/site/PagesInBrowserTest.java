@@ -41,6 +41,28 @@ class PagesInBrowserTest extends InBrowser {
     }
 
     @Test
+    void aWildPriceIsShownAsUnconfirmedAndIsNeitherTheCheapestNorTheLowestNorCharted() throws IOException {
+        Samples.Sale wild = Samples.at("alder", "1.30").since(2).earlier(90, "129.99").wild(null);
+        Path site = publish(new SampleSite(
+                Samples.product(1, null, "Fig", wild, Samples.at("birch", "135")), Samples.product(2, null, "Oud", wild)));
+
+        visitor.open("product/?id=1");
+        assertThat(visitor.texts(".offer .price")).containsExactly("$135.00", "$1.30");
+        assertThat(visitor.texts(".cheapest .shop")).containsExactly("birch");
+        assertThat(visitor.texts(".notes").get(1)).startsWith("Unusual price, not confirmed");
+        assertThat(visitor.text(".lowest-ever")).startsWith("Lowest ever: $129.99 at alder");
+        assertThat(List.of(30, 1)).extracting(days -> legendAt(days, "alder")).containsExactly("$129.99", "");
+        assertThat(site.resolve("p/1/index.html"))
+                .content()
+                .contains("Unusual price, not confirmed")
+                .doesNotContain("\"price\":\"1.30\"");
+        java.nio.file.Files.write(Path.of("/tmp/wt/history/shot1.png"), ((org.openqa.selenium.TakesScreenshot) visitor.browser).getScreenshotAs(org.openqa.selenium.OutputType.BYTES)); //SHOT
+        visitor.open("product/?id=2");
+        assertThat(visitor.text(".best")).endsWith("is not confirmed yet.");
+        java.nio.file.Files.write(Path.of("/tmp/wt/history/shot2.png"), ((org.openqa.selenium.TakesScreenshot) visitor.browser).getScreenshotAs(org.openqa.selenium.OutputType.BYTES)); //SHOT
+    }
+
+    @Test
     void theChartStepsAndHasGapsWhereAnOfferWasMissing() {
         visitor.open("product/?id=3");
 

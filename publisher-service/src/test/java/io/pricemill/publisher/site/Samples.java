@@ -63,6 +63,8 @@ public final class Samples {
         private Size size;
         private String family;
         private boolean left;
+        private boolean wild;
+        private Instant confirmedAt;
 
         private record Earlier(Instant at, BigDecimal price, Availability availability) {}
 
@@ -104,6 +106,13 @@ public final class Samples {
 
         Sale earlier(int days, String amount, Availability state) {
             earlier.add(new Earlier(daysAgo(days), new BigDecimal(amount), state));
+            return this;
+        }
+
+        /** Null if it has had no second sighting. */
+        Sale wild(Instant secondSighting) {
+            wild = true;
+            confirmedAt = secondSighting;
             return this;
         }
 
@@ -151,7 +160,7 @@ public final class Samples {
                     availability,
                     url,
                     image);
-            return new ShopOffer(shop, Long.toString(product), offer, seenAt, size, family);
+            return new ShopOffer(shop, Long.toString(product), offer, seenAt, size, family, wild && confirmedAt == null);
         }
 
         private OfferHistory history(ShopOffer held) {
@@ -166,6 +175,7 @@ public final class Samples {
                             null,
                             currency,
                             step.availability()))
+.map(point -> wild && point.at().equals(since) ? point.asWild(confirmedAt) : point)
                     .toList());
         }
     }

@@ -25,6 +25,11 @@ public record ImportedPoint(
     /** Names a point within its shop. */
     public record Key(String id, Instant at) {}
 
+    /** In this currency, unless it has its own. */
+    public ImportedPoint orIn(@Nullable String usual) {
+        return currency != null ? this : new ImportedPoint(id, at, price, listPrice, usual, availability, wild, repeats);
+    }
+
     public Key key() {
         return new Key(id, at);
     }

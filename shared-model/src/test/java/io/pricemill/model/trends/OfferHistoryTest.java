@@ -92,6 +92,48 @@ class OfferHistoryTest {
                 .isEqualTo(Optional.ofNullable(day).map(OfferHistoryTest::day));
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "0:129.99,              1.30,     true",
+        "0:1.30,                129.99,   true",
+        "0:1.50,                0.02,     true",
+        "0:12990,               130,      true",
+        "0:129.99,              13.00,    false",
+        "0:100.00,              2.00,     false",
+        "0:0.02,                0.01,     false",
+        "0:129.99:eur,          1.30,     false",
+        "0:129.99:out,          1.30,     true",
+        "0:100 1:99999:out,     100,      false",
+        "0:100 1:1.00:out,      1.00,     false",
+        "0:100 1:1.00:wild,     100,      false",
+        "0:100 1:1.00:wild,     1.05,     true",
+        "0:100 1:1.00:again2,   1.05,     false"
+    })
+    void aPriceIsWildIfItIsAHundredfoldFromTheBelievedOne(String earlier, BigDecimal price, boolean wild) {
+        assertThat(WildPrices.isWild(history(earlier).points(), price, "USD")).isEqualTo(wild);
+    }
+
+    @Test
+    void aWildPriceIsNoNewsUntilItsSecondSightingAndThenDatesFromThat() {
+        OfferHistory waiting = history("0:100 35:100:out 40:1:wild");
+        assertThat(waiting.drop()).isEmpty();
+        assertThat(waiting.restockedAt()).isEmpty();
+        assertThat(waiting.lowest().orElseThrow().price()).isEqualTo("100");
+
+        OfferHistory confirmed = history("0:100 35:100:out 40:1:again60");
+        assertThat(confirmed.drop().orElseThrow().at()).isEqualTo(day(60));
+        assertThat(confirmed.restockedAt()).contains(day(60));
+        assertThat(confirmed.isRecordLow()).isTrue();
+    }
+
+    @Test
+    void aWildPriceThatIsNeverConfirmedIsNeitherAFormerPriceNorALow() {
+        assertThat(history("0:100 1:10000:wild 50:100").drop()).isEmpty();
+        assertThat(history("0:100 40:1:wild 41:100 42:80").isRecordLow()).isTrue();
+        assertThat(history("0:100 40:10000:wild 41:80").drop())
+                .contains(new Drop(day(41), new BigDecimal(80), new BigDecimal(100), new BigDecimal(100), Drop.Kind.REAL));
+    }
+
     /** Each point is {@code DAY:PRICE}, in stock and in dollars unless a third part says otherwise. */
     private static OfferHistory history(String points) {
         return new OfferHistory(
@@ -106,8 +148,12 @@ class OfferHistoryTest {
             default -> Availability.IN_STOCK;
         };
         String currency = parts[2].equals("eur") ? "EUR" : "USD";
-        return new PricePoint(
+        var point = new PricePoint(
                 "alder", "1", day(Integer.parseInt(parts[0])), new BigDecimal(parts[1]), null, currency, availability);
+        if (parts[2].startsWith("again")) {
+            return point.asWild(day(Integer.parseInt(parts[2].substring("again".length()))));
+        }
+        return parts[2].equals("wild") ? point.asWild(null) : point;
     }
 
     private static Instant day(int number) {

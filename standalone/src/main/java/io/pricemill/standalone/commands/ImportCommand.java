@@ -1,5 +1,7 @@
 package io.pricemill.standalone.commands;
 
+import java.util.List;
+import java.util.TreeSet;
 import io.pricemill.kit.runtime.ExitStatus;
 import io.pricemill.kit.runtime.UsageException;
 import io.pricemill.kit.settings.Settings;
@@ -97,30 +99,37 @@ public final class ImportCommand implements Callable<Integer> {
     }
 
     private HistoryImport.Result store(HistoryFile history, Settings settings, HistoryImport importer) {
-        requireKnownShops(history, settings, importer.crawledShops());
+        // A shop that has left the configuration still has its history.
+        Set<String> shops = new TreeSet<>(importer.crawledShops());
+        shops.addAll(settings.shopIds());
+        List<Series> series = history.series().stream()
+                .map(each -> new Series(shopOf(each, shops), each.name(), each.line(), each.rows()))
+                .toList();
         Map<String, String> currencies = new HashMap<>();
         for (ShopSettings each : settings.shops()) {
             if (each.currency() != null) {
                 currencies.put(each.id(), each.currency());
             }
         }
-        var request = new HistoryImport.Request(history.naming(), history.series(), currencies, replace, dryRun);
-        return importer.carryOut(request, invocation.stop()::throwIfStopped);
+        var request = new HistoryImport.Request(history.naming(), series, currencies, replace, dryRun);
+        return importer.carryOut(request, invocation.stop()::check);
     }
 
-    /** A shop that has left the configuration still has its history. */
-    private void requireKnownShops(HistoryFile history, Settings settings, Set<String> crawled) {
-        Set<String> configured = Set.copyOf(settings.shopIds());
-        for (Series series : history.series()) {
-            if (!configured.contains(series.shop()) && !crawled.contains(series.shop())) {
-                throw new OperatorException(
-                        "Nothing was imported. On line %d, the shop %s is not in %s. Add it there, or write one of: %s."
-                                .formatted(
-                                        series.line(),
-                                        ShopText.quote(series.shop()),
-                                        invocation.options().config(),
-                                        String.join(", ", settings.shopIds())));
-            }
+    private String shopOf(Series series, Set<String> shops) {
+        if (shops.contains(series.shop())) {
+            return series.shop();
         }
+        List<String> alike =
+                shops.stream().filter(series.shop()::equalsIgnoreCase).toList();
+        if (alike.size() != 1) {
+            throw new OperatorException(
+                    "Nothing was imported. On line %d, the shop %s is not in %s. Add it there, or write one of: %s."
+                            .formatted(
+                                    series.line(),
+                                    ShopText.quote(series.shop()),
+                                    invocation.options().config(),
+                                    String.join(", ", shops)));
+        }
+        return alike.get(0);
     }
 }

@@ -42,6 +42,15 @@ final class StoredData {
         }
     }
 
+    /** As {@link #use}, and starts an empty installation in a folder that has none. */
+    static int useOrCreate(Invocation invocation, Work work) throws IOException {
+        try (DataFolder folder = invocation.dataFolder(invocation.options().data());
+                Servers servers = new Servers(folder, invocation.environment())) {
+            servers.reachDatabase();
+            return work.on(new StoredData(invocation, folder, servers));
+        }
+    }
+
     HikariDataSource open(Service service) {
         return Sessions.open(servers.database(), service);
     }

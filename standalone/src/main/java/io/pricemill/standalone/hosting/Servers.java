@@ -47,16 +47,20 @@ public final class Servers implements AutoCloseable {
 
     /** Makes the database available, whether or not an instance is running on it. */
     public void reachStoredData() throws IOException {
-        if (database != null) {
-            return;
-        }
-        if (!Files.isDirectory(folder.database())) {
+        if (database == null && !Files.isDirectory(folder.database())) {
             throw new OperatorException(
                     "There is no data in %s. Crawl first with run --once, or name the folder with --data."
                             .formatted(folder.root()));
         }
-        database = folder.visitOrClaim().orElse(null);
-        startDatabase();
+        reachDatabase();
+    }
+
+    /** As {@link #reachStoredData}, and creates the folder's database if it has none. */
+    public void reachDatabase() throws IOException {
+        if (database == null) {
+            database = folder.visitOrClaim().orElse(null);
+            startDatabase();
+        }
     }
 
     /** How long a running instance waits for its database. Nobody else will start its own; by then it has alerted. */

@@ -13,7 +13,6 @@ import io.pricemill.standalone.offerfile.HistoryColumns.Field;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.Currency;
-import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -60,7 +59,7 @@ final class HistoryCells {
         if (name.indexOf('\0') >= 0) {
             throw new Unreadable("the " + column + " is not plain text. Correct it, or remove the row");
         }
-        return new OfferName(shop.toLowerCase(Locale.ROOT), name);
+        return new OfferName(Format.unguarded(shop), name);
     }
 
     /** Empty for an offer that could not be bought and showed no price. */

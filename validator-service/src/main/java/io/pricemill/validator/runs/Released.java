@@ -52,7 +52,7 @@ public class Released implements Projection {
                 .optional();
     }
 
-    List<KnownOffer> offers(String shop) {
+    public List<KnownOffer> offers(String shop) {
         return jdbc.sql(
                         "select id, listing, page, currency, fingerprint, missing from offers where shop = ? order by id")
                 .param(shop)

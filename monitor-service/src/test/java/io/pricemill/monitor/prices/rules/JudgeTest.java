@@ -1,5 +1,6 @@
 package io.pricemill.monitor.prices.rules;
 
+import io.pricemill.model.trends.WildPrices;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -68,6 +69,31 @@ class JudgeTest {
         watches = List.of(trends());
 
         assertThat(alertsOf(steps)).isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "129.99 1.30 1.30 1.30,              - - target+drop+record -",
+        "129.99 1.30 129.99 100,             - - - drop+record",
+        "129.99 1.30 1.30:missing 1.30 1.30, - - - target+drop+record -",
+        "129.99 1.30 1.30:out,               - - -",
+        "129.99:out 1.30 1.30 1.30,          - - target+restock -",
+        "129.99:out 1.30 129.99,             - - restock",
+        "100 70 7000 70,                     - target+drop+record - -",
+        "100 70 0.70 70,                     - target+drop+record - -"
+    })
+    void aWildPriceAlertsOnceAtItsSecondSightingOrElseLeavesNoTrace(String steps, String expected) {
+        watches = List.of(trends(), target("80", null));
+
+        assertThat(alertsOf(steps)).isEqualTo(expected);
+    }
+
+    @Test
+    void aTargetThatNeedsARateWaitsForAWildPriceToo() {
+        watches = List.of(target("80", null));
+        currency = "EUR";
+
+        assertThat(atRate("1.10", "129.99 1.30 1.30:missing 1.30 1.30")).isEqualTo("- - - target -");
     }
 
     @Test
@@ -154,6 +180,10 @@ class JudgeTest {
                 .collect(joining("+"));
     }
 
+    private static boolean waitsAt(BigDecimal price, PricePoint point) {
+        return point.isUnconfirmed() && point.price().equals(price);
+    }
+
     private Verdict release(String step) {
         now = now.plus(Duration.ofDays(1));
         Availability availability = step.endsWith("out")
@@ -163,7 +193,13 @@ class JudgeTest {
         PricePoint last = points.isEmpty() ? null : points.get(points.size() - 1);
         boolean changed = last == null || !last.price().equals(price) || last.availability() != availability;
         if (changed) {
-            points.add(new PricePoint("alder", "1", now, price, null, currency, availability));
+            var point = new PricePoint("alder", "1", now, price, null, currency, availability);
+            boolean wild = availability != Availability.MISSING && WildPrices.isWild(points, price, currency);
+            points.add(wild ? point.asWild(null) : point);
+        }
+        if (availability != Availability.MISSING && last != null && last.price().equals(price)) {
+            changed |= points.stream().anyMatch(point -> waitsAt(price, point));
+            points.replaceAll(point -> waitsAt(price, point) ? point.asWild(now) : point);
         }
         var offer = new ShopOffer(
                 "alder",
