@@ -35,7 +35,9 @@ where confirmed_in is null and not exists (
     where (later.shop, later.id) = (wild.shop, wild.id) and later.run > wild.run
       and (later.price, later.currency) is distinct from (point.price, point.currency));
 
-create or replace view catalogue_offers as
+drop view catalogue_offers, catalogue_history, catalogue_product_history;
+
+create view catalogue_offers as
 select shop, id, product, title, brand, sku, gtin, mpn, price, list_price, currency, availability, url, image, source,
        partner_shop, partner_id, basis, reason, size, size_amount, size_unit, family,
        case when unseen_in = shops.run then last_seen_at else shops.seen_at end as seen_at,
@@ -44,7 +46,7 @@ from offers join shops using (shop) left join families using (product)
 left join (select shop, id, max(run) as run from waiting_prices group by shop, id) waiting using (shop, id);
 
 -- Imported points have the run 0, and end where the offer's crawled points begin. So "run, at" is the order of time.
-create or replace view catalogue_history as
+create view catalogue_history as
 select shop, id, run, at, price, list_price, currency, availability,
        wild_prices.run is not null as wild, confirmed_in, confirmed_at
 from history left join wild_prices using (shop, id, run)
@@ -57,7 +59,7 @@ left join lateral (select at, currency from history
                    order by run limit 1) crawled on true
 where crawled.at is null or imported.at < crawled.at;
 
-create or replace view catalogue_product_history as
+create view catalogue_product_history as
 select product, shop, id, run, at, price, list_price, currency, availability, wild, confirmed_in, confirmed_at
 from catalogue_history
 join (select shop, id, product from offers

@@ -1,6 +1,5 @@
 package io.pricemill.monitor;
 
-import io.pricemill.model.events.MatcherEvent.WildPricesConfirmed;
 import io.pricemill.kit.consuming.Inbox;
 import io.pricemill.kit.consuming.Listeners;
 import io.pricemill.kit.consuming.Subscription;
@@ -16,6 +15,7 @@ import io.pricemill.model.events.CollectorEvent.CrawlStarted;
 import io.pricemill.model.events.JobEnded;
 import io.pricemill.model.events.MatcherEvent.CatalogueChanged;
 import io.pricemill.model.events.MatcherEvent.OffersUpdated;
+import io.pricemill.model.events.MatcherEvent.WildPricesConfirmed;
 import io.pricemill.model.events.MonitorEvent.Stage;
 import io.pricemill.model.events.PublisherEvent.PublicationFailed;
 import io.pricemill.model.events.PublisherEvent.SitePublished;
@@ -77,7 +77,8 @@ public class MonitorApplication {
         matcher.on(RatesChanged.class, rates::changed)
                 .on(RatesKept.class, rates::kept)
                 .on(JobEnded.class, log::append);
-        return matcher.onlyWhile(prices::hasWatches, OffersUpdated.class, prices::updated).onlyWhile(prices::hasWatches, WildPricesConfirmed.class, prices::confirmed);
+        return matcher.onlyWhile(prices::hasWatches, OffersUpdated.class, prices::updated)
+                .onlyWhile(prices::hasWatches, WildPricesConfirmed.class, prices::confirmed);
     }
 
     @Bean

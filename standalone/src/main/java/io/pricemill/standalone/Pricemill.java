@@ -1,6 +1,5 @@
 package io.pricemill.standalone;
 
-import io.pricemill.standalone.commands.ImportCommand;
 import io.pricemill.kit.runtime.Environment;
 import io.pricemill.kit.runtime.ExitStatus;
 import io.pricemill.kit.runtime.Version;
@@ -15,6 +14,7 @@ import io.pricemill.standalone.commands.DemoCommand;
 import io.pricemill.standalone.commands.ExplainCommand;
 import io.pricemill.standalone.commands.ExportCommand;
 import io.pricemill.standalone.commands.ImagesCommand;
+import io.pricemill.standalone.commands.ImportCommand;
 import io.pricemill.standalone.commands.InitCommand;
 import io.pricemill.standalone.commands.Invocation;
 import io.pricemill.standalone.commands.MatchCommand;

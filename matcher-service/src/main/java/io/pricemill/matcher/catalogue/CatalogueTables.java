@@ -1,19 +1,19 @@
 package io.pricemill.matcher.catalogue;
 
-import io.pricemill.matcher.imports.ImportedTable;
-import io.pricemill.model.events.MatcherEvent.ImportsWithdrawn;
-import io.pricemill.model.events.MatcherEvent.HistoryImported;
-import io.pricemill.model.events.MatcherEvent.WildPricesConfirmed;
-import io.pricemill.model.events.MatcherEvent.WildPricesSeen;
 import io.pricemill.kit.events.Projection;
 import io.pricemill.kit.sql.Columns;
 import io.pricemill.kit.sql.Times;
+import io.pricemill.matcher.imports.ImportedTable;
 import io.pricemill.matcher.products.ProductTables;
 import io.pricemill.matcher.rates.RateTables;
 import io.pricemill.model.events.Event;
 import io.pricemill.model.events.MatcherEvent.CatalogueChanged;
+import io.pricemill.model.events.MatcherEvent.HistoryImported;
+import io.pricemill.model.events.MatcherEvent.ImportsWithdrawn;
 import io.pricemill.model.events.MatcherEvent.OfProducts;
 import io.pricemill.model.events.MatcherEvent.OffersUpdated;
+import io.pricemill.model.events.MatcherEvent.WildPricesConfirmed;
+import io.pricemill.model.events.MatcherEvent.WildPricesSeen;
 import io.pricemill.model.events.RatesEvent;
 import io.pricemill.model.offers.ListedOffer;
 import io.pricemill.model.offers.Offer;

@@ -1,7 +1,5 @@
 package io.pricemill.matcher.catalogue;
 
-import io.pricemill.model.events.MatcherEvent.WildPricesConfirmed;
-import io.pricemill.model.events.MatcherEvent.WildPricesSeen;
 import io.pricemill.kit.codec.Binary;
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.matcher.grouping.Proposal;
@@ -13,6 +11,8 @@ import io.pricemill.matcher.products.Regrouper;
 import io.pricemill.model.OperatorException;
 import io.pricemill.model.events.MatcherEvent.CatalogueChanged;
 import io.pricemill.model.events.MatcherEvent.OffersUpdated;
+import io.pricemill.model.events.MatcherEvent.WildPricesConfirmed;
+import io.pricemill.model.events.MatcherEvent.WildPricesSeen;
 import io.pricemill.model.events.ValidatorEvent.ReleaseChunk;
 import io.pricemill.model.events.ValidatorEvent.RunReleased;
 import io.pricemill.model.offers.OfferChanges;

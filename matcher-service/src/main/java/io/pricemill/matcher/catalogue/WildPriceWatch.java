@@ -21,7 +21,8 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 record WildPriceWatch(JdbcClient jdbc, String shop, long run) {
 
     /** What the catalogue holds for an offer that has no unconfirmed price in its history. */
-    private record Believed(String id, BigDecimal price, @Nullable String currency) {}
+    private record Believed(
+            String id, BigDecimal price, @Nullable String currency) {}
 
     /** Must be asked before the changes are applied. It reads the history of few but new offers. */
     List<String> wildAmong(List<ListedOffer> changed) {
@@ -35,8 +36,8 @@ record WildPriceWatch(JdbcClient jdbc, String shop, long run) {
                 .toList();
         Map<String, List<PricePoint>> earlier = new HistoryAtRun(jdbc, shop, run).pointsOf(idsOf(suspects));
         return idsOf(suspects.stream()
-                .filter(offer -> WildPrices.isWild(
-                        earlier.getOrDefault(offer.id(), List.of()), offer.price(), offer.currency()))
+                .filter(offer ->
+                        WildPrices.isWild(earlier.getOrDefault(offer.id(), List.of()), offer.price(), offer.currency()))
                 .toList());
     }
 

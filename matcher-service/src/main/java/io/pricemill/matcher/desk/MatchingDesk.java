@@ -1,10 +1,10 @@
 package io.pricemill.matcher.desk;
 
-import io.pricemill.matcher.imports.HistoryImport;
 import io.pricemill.kit.catalogue.Catalogue;
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.kit.settings.MatchingSettings;
 import io.pricemill.matcher.catalogue.CatalogueTables;
+import io.pricemill.matcher.imports.HistoryImport;
 import io.pricemill.matcher.products.Engine;
 import io.pricemill.matcher.products.Members;
 import io.pricemill.matcher.products.Regrouper;

@@ -31,7 +31,8 @@ public final class ImportTally {
 
     void add(Kind kind, long number, OfferName offer) {
         if (number > 0) {
-            counts.merge(kind, new Count(number, offer), (old, more) -> new Count(old.number() + number, old.example()));
+            counts.merge(
+                    kind, new Count(number, offer), (old, more) -> new Count(old.number() + number, old.example()));
         }
     }
 

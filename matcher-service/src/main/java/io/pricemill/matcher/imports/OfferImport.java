@@ -36,7 +36,8 @@ record OfferImport(
     record Difference(List<ImportedPoint> put, List<ImportedPoint.Key> withdrawn) {}
 
     Difference decide(List<PricePoint> rows, boolean replace, ImportTally tally) {
-        var timeline = new Timeline(offer.shop(), offer.id(), firstCrawled == null ? shopCurrency : firstCrawled.currency());
+        var timeline =
+                new Timeline(offer.shop(), offer.id(), firstCrawled == null ? shopCurrency : firstCrawled.currency());
         if (!replace) {
             stored.forEach(timeline::add);
         }

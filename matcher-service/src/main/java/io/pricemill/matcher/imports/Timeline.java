@@ -91,7 +91,10 @@ final class Timeline {
                 .map(Spell::start)
                 .filter(point -> point.availability() != Availability.MISSING)
                 .findFirst()
-                .filter(next -> next.price().max(price).compareTo(next.price().min(price).movePointRight(1)) < 0)
+                .filter(next -> next.price()
+                                .max(price)
+                                .compareTo(next.price().min(price).movePointRight(1))
+                        < 0)
                 .isPresent();
     }
 

@@ -88,22 +88,27 @@ class HistoryImportTest {
 
     @Test
     void aSkuOrAnIdWithoutItsZerosNamesItsOneOfferAndAFailureStoresNothing() {
-        catalogue.release("alder", changed(withSku("007", "FIG")), changed(withSku("8", "SET")), changed(withSku("9", "SET")));
+        catalogue.release(
+                "alder", changed(withSku("007", "FIG")), changed(withSku("8", "SET")), changed(withSku("9", "SET")));
         catalogue.release("birch", changed(Changes.titled("Kettle", null)));
         List<String> before = catalogue.views();
         var unknown = new Series("birch", "FIG", 9, List.of());
 
-        assertThatThrownBy(() -> bySku(series("FIG", "1:7"), unknown)).hasMessageContaining("line 9", "no crawled offer");
+        assertThatThrownBy(() -> bySku(series("FIG", "1:7"), unknown))
+                .hasMessageContaining("line 9", "no crawled offer");
         assertThatThrownBy(() -> bySku(series("SET", "1:7"))).hasMessageContaining("2 offers");
         assertThat(catalogue.views()).isEqualTo(before);
 
         bySku(series("FIG", "1:7"));
         imports(series("7", "2:8"));
-        assertThat(catalogue.history()).filteredOn(point -> point.id().equals("007")).hasSize(3);
+        assertThat(catalogue.history())
+                .filteredOn(point -> point.id().equals("007"))
+                .hasSize(3);
     }
 
     private static Offer withSku(String id, String sku) {
-        return new Offer(id, "Fig " + id, null, sku, null, BigDecimal.TEN, null, "USD", Availability.IN_STOCK, null, null);
+        return new Offer(
+                id, "Fig " + id, null, sku, null, BigDecimal.TEN, null, "USD", Availability.IN_STOCK, null, null);
     }
 
     private void bySku(Series... series) {
@@ -128,7 +133,13 @@ class HistoryImportTest {
         List<PricePoint> points = Stream.of(rows.split(" ", -1))
                 .map(row -> row.split(":", -1))
                 .map(row -> new PricePoint(
-                        "alder", name, day(Integer.parseInt(row[0])), new BigDecimal(row[1]), null, null, Availability.UNKNOWN))
+                        "alder",
+                        name,
+                        day(Integer.parseInt(row[0])),
+                        new BigDecimal(row[1]),
+                        null,
+                        null,
+                        Availability.UNKNOWN))
                 .toList();
         return new Series("alder", name, 2, points);
     }

@@ -28,7 +28,8 @@ class TimelineTest {
                     price = (price + 1 + random.nextInt(2)) % 3;
                     changes.add(at);
                 }
-                days.add(new PricePoint("alder", "1", at, BigDecimal.valueOf(10 + price), null, "USD", Availability.UNKNOWN));
+                days.add(new PricePoint(
+                        "alder", "1", at, BigDecimal.valueOf(10 + price), null, "USD", Availability.UNKNOWN));
             }
             List<ImportedPoint> atOnce = merged(List.of(), days);
 

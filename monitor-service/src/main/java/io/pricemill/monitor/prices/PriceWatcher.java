@@ -1,6 +1,5 @@
 package io.pricemill.monitor.prices;
 
-import io.pricemill.model.events.MatcherEvent.WildPricesConfirmed;
 import static java.util.Objects.requireNonNull;
 
 import io.pricemill.kit.catalogue.Catalogue;
@@ -8,6 +7,7 @@ import io.pricemill.kit.events.Chunks;
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.model.events.MatcherEvent.CatalogueChanged;
 import io.pricemill.model.events.MatcherEvent.OffersUpdated;
+import io.pricemill.model.events.MatcherEvent.WildPricesConfirmed;
 import io.pricemill.model.events.MonitorEvent.TargetsLeft;
 import io.pricemill.model.events.MonitorEvent.TargetsReached;
 import io.pricemill.model.events.MonitorEvent.WatchesSurveyed;

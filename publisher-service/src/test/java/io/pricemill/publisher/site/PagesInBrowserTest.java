@@ -42,9 +42,11 @@ class PagesInBrowserTest extends InBrowser {
 
     @Test
     void aWildPriceIsShownAsUnconfirmedAndIsNeitherTheCheapestNorTheLowestNorCharted() throws IOException {
-        Samples.Sale wild = Samples.at("alder", "1.30").since(2).earlier(90, "129.99").wild(null);
+        Samples.Sale wild =
+                Samples.at("alder", "1.30").since(2).earlier(90, "129.99").wild(null);
         Path site = publish(new SampleSite(
-                Samples.product(1, null, "Fig", wild, Samples.at("birch", "135")), Samples.product(2, null, "Oud", wild)));
+                Samples.product(1, null, "Fig", wild, Samples.at("birch", "135")),
+                Samples.product(2, null, "Oud", wild)));
 
         visitor.open("product/?id=1");
         assertThat(visitor.texts(".offer .price")).containsExactly("$135.00", "$1.30");
@@ -56,10 +58,8 @@ class PagesInBrowserTest extends InBrowser {
                 .content()
                 .contains("Unusual price, not confirmed")
                 .doesNotContain("\"price\":\"1.30\"");
-        java.nio.file.Files.write(Path.of("/tmp/wt/history/shot1.png"), ((org.openqa.selenium.TakesScreenshot) visitor.browser).getScreenshotAs(org.openqa.selenium.OutputType.BYTES)); //SHOT
         visitor.open("product/?id=2");
         assertThat(visitor.text(".best")).endsWith("is not confirmed yet.");
-        java.nio.file.Files.write(Path.of("/tmp/wt/history/shot2.png"), ((org.openqa.selenium.TakesScreenshot) visitor.browser).getScreenshotAs(org.openqa.selenium.OutputType.BYTES)); //SHOT
     }
 
     @Test

@@ -160,7 +160,8 @@ public final class Samples {
                     availability,
                     url,
                     image);
-            return new ShopOffer(shop, Long.toString(product), offer, seenAt, size, family, wild && confirmedAt == null);
+            return new ShopOffer(
+                    shop, Long.toString(product), offer, seenAt, size, family, wild && confirmedAt == null);
         }
 
         private OfferHistory history(ShopOffer held) {
@@ -175,7 +176,7 @@ public final class Samples {
                             null,
                             currency,
                             step.availability()))
-.map(point -> wild && point.at().equals(since) ? point.asWild(confirmedAt) : point)
+                    .map(point -> wild && point.at().equals(since) ? point.asWild(confirmedAt) : point)
                     .toList());
         }
     }

@@ -1,7 +1,7 @@
 package io.pricemill.kit.catalogue;
 
-import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toMap;
 
 import io.pricemill.kit.sql.Columns;
 import io.pricemill.kit.sql.Times;
@@ -30,18 +30,12 @@ public final class HistoryAtRun {
 
     /** By offer id. An offer that was first seen in a later run is left out. */
     public Map<String, List<PricePoint>> pointsOf(Collection<String> ids) {
-        return jdbc
-                .sql(
-                        """
+        return jdbc.sql("""
                 select shop, id, at, price, list_price, currency, availability, wild,
                        case when confirmed_in <= ? then confirmed_at end as confirmed_at
                 from matcher.catalogue_history
                 where shop = ? and run <= ? and id = any(?) order by id, run, at
-                """)
-                .params(run, shop, run, Columns.array(ids))
-                .query(HistoryAtRun::point)
-                .list()
-                .stream()
+                """).params(run, shop, run, Columns.array(ids)).query(HistoryAtRun::point).list().stream()
                 .collect(groupingBy(PricePoint::id));
     }
 
@@ -51,12 +45,7 @@ public final class HistoryAtRun {
                 select first.* from unnest(?::text[]) as wanted (id),
                 lateral (select * from matcher.catalogue_history
                          where shop = ? and id = wanted.id and run > 0 and run <= ? order by run limit 1) first
-                """)
-                .param(Columns.array(ids))
-                .params(shop, run)
-                .query(HistoryAtRun::point)
-                .list()
-                .stream()
+                """).param(Columns.array(ids)).params(shop, run).query(HistoryAtRun::point).list().stream()
                 .collect(toMap(PricePoint::id, point -> point));
     }
 
@@ -79,6 +68,7 @@ public final class HistoryAtRun {
                 row.getBigDecimal("list_price"),
                 row.getString("currency"),
                 Coded.parse(Availability.class, row.getString("availability")),
- row.getBoolean("wild"), Times.readOrNull(row, "confirmed_at"));
+                row.getBoolean("wild"),
+                Times.readOrNull(row, "confirmed_at"));
     }
 }

@@ -22,7 +22,7 @@ public final class OfferRows {
                 Times.read(row, "seen_at"),
                 size(row),
                 row.getString("family"),
- row.getBoolean("unconfirmed"));
+                row.getBoolean("unconfirmed"));
     }
 
     public static @Nullable Size size(ResultSet row) throws SQLException {

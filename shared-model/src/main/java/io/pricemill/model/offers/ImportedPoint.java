@@ -27,7 +27,9 @@ public record ImportedPoint(
 
     /** In this currency, unless it has its own. */
     public ImportedPoint orIn(@Nullable String usual) {
-        return currency != null ? this : new ImportedPoint(id, at, price, listPrice, usual, availability, wild, repeats);
+        return currency != null
+                ? this
+                : new ImportedPoint(id, at, price, listPrice, usual, availability, wild, repeats);
     }
 
     public Key key() {

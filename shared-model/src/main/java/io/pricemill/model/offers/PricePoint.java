@@ -1,9 +1,9 @@
 package io.pricemill.model.offers;
 
-import java.util.Comparator;
-import java.util.Objects;
 import java.math.BigDecimal;
 import java.time.Instant;
+import java.util.Comparator;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -60,7 +60,8 @@ public record OfferHistory(List<PricePoint> points) {
 
     /** The lowest price that could ever be paid in today's currency, at its first sighting. */
     public Optional<PricePoint> lowest() {
-        return believed().payable().stream().min(Comparator.comparing(PricePoint::price).thenComparing(PricePoint::at));
+        return believed().payable().stream()
+                .min(Comparator.comparing(PricePoint::price).thenComparing(PricePoint::at));
     }
 
     /** Whether today's price came by a drop to below all earlier ones. */
@@ -124,6 +125,8 @@ public record OfferHistory(List<PricePoint> points) {
     }
 
     private boolean isPayable(PricePoint point) {
-        return point.availability().canBeBought() && !point.isUnconfirmed() && Objects.equals(point.currency(), latest().currency());
+        return point.availability().canBeBought()
+                && !point.isUnconfirmed()
+                && Objects.equals(point.currency(), latest().currency());
     }
 }

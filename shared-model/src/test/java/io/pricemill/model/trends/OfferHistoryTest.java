@@ -131,7 +131,8 @@ class OfferHistoryTest {
         assertThat(history("0:100 1:10000:wild 50:100").drop()).isEmpty();
         assertThat(history("0:100 40:1:wild 41:100 42:80").isRecordLow()).isTrue();
         assertThat(history("0:100 40:10000:wild 41:80").drop())
-                .contains(new Drop(day(41), new BigDecimal(80), new BigDecimal(100), new BigDecimal(100), Drop.Kind.REAL));
+                .contains(new Drop(
+                        day(41), new BigDecimal(80), new BigDecimal(100), new BigDecimal(100), Drop.Kind.REAL));
     }
 
     /** Each point is {@code DAY:PRICE}, in stock and in dollars unless a third part says otherwise. */

@@ -1,7 +1,5 @@
 package io.pricemill.standalone.commands;
 
-import java.util.List;
-import java.util.TreeSet;
 import io.pricemill.kit.runtime.ExitStatus;
 import io.pricemill.kit.runtime.UsageException;
 import io.pricemill.kit.settings.Settings;
@@ -20,8 +18,10 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -49,7 +49,10 @@ public final class ImportCommand implements Callable<Integer> {
     @Option(names = "--currency", paramLabel = "C", description = "The currency of rows that name none.")
     private @Nullable String currency;
 
-    @Option(names = "--zone", paramLabel = "Z", description = "The zone of dates that name none. Default: the schedule's.")
+    @Option(
+            names = "--zone",
+            paramLabel = "Z",
+            description = "The zone of dates that name none. Default: the schedule's.")
     private @Nullable ZoneId zone;
 
     @Option(names = "--date-order", paramLabel = "O", description = "How to read 01/02/24: ${COMPLETION-CANDIDATES}.")

@@ -16,8 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads one file's dates, and learns from them whether its {@code 01/02/2024} is in January or February. */
 final class Dates {
-    private static final Pattern YEAR_FIRST =
-            Pattern.compile("(\\d{4})[-/.년年] ?(\\d\\d?)[-/.월月] ?(\\d\\d?)[.일日]?");
+    private static final Pattern YEAR_FIRST = Pattern.compile("(\\d{4})[-/.년年] ?(\\d\\d?)[-/.월月] ?(\\d\\d?)[.일日]?");
     private static final Pattern COMPACT = Pattern.compile("(\\d{4})(\\d\\d)(\\d\\d)");
     private static final Pattern NUMBERS = Pattern.compile("(\\d\\d?)([-/.]) ?(\\d\\d?)\\2 ?(\\d{4}|\\d\\d?)\\.?");
     private static final String WEEKDAY = "(?:(?:MON|TUE|WED|THU|FRI|SAT|SUN)[A-Z]*,? )?";

@@ -77,8 +77,8 @@ final class HistoryCells {
                     .formatted(ShopText.quote(columns.text(row, Field.PRICE).orElse(""))));
         }
         Offer scaled = asCrawled(name, amount, amount(price(row, Field.LIST_PRICE)), price.currency());
-        return Optional.of(
-                new PricePoint(name.shop(), name.id(), at, scaled.price(), scaled.listPrice(), scaled.currency(), stock));
+        return Optional.of(new PricePoint(
+                name.shop(), name.id(), at, scaled.price(), scaled.listPrice(), scaled.currency(), stock));
     }
 
     /** With the limits and the scale of a crawled offer. */
@@ -110,13 +110,16 @@ final class HistoryCells {
         }
         DecimalMark mark = Optional.ofNullable(dialect.decimalMark())
                 .or(prices::decimalMark)
-                .or(() -> hasThreeDecimals(price.currency(), number) ? Optional.of(DecimalMark.POINT) : Optional.empty())
+                .or(() ->
+                        hasThreeDecimals(price.currency(), number) ? Optional.of(DecimalMark.POINT) : Optional.empty())
                 .orElseThrow(() -> new Unreadable("the price " + ShopText.quote(number)
                         + " could hold either thousands or decimals. Add --decimal-mark point or comma"));
         return Prices.withMark(number, mark);
     }
 
     private static boolean hasThreeDecimals(@Nullable String currency, String number) {
-        return currency != null && Currency.getInstance(currency).getDefaultFractionDigits() == 3 && number.contains(".");
+        return currency != null
+                && Currency.getInstance(currency).getDefaultFractionDigits() == 3
+                && number.contains(".");
     }
 }

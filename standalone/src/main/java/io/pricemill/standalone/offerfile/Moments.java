@@ -60,7 +60,8 @@ final class Moments {
     private Optional<Instant> parse(String text) {
         Matcher time = TIME.matcher(text);
         if (!time.find()) {
-            return counted(text).or(() -> dates.read(text).map(day -> day.atStartOfDay(zone).toInstant()));
+            return counted(text)
+                    .or(() -> dates.read(text).map(day -> day.atStartOfDay(zone).toInstant()));
         }
         try {
             ZoneId own = time.group("zone") == null ? zone : ZoneId.of(time.group("zone"));

@@ -1,17 +1,8 @@
 package io.pricemill.standalone.offerfile;
 
-import io.pricemill.kit.work.Failures;
 import io.pricemill.matching.Item;
 import io.pricemill.model.OperatorException;
-import io.pricemill.platforms.reading.Encodings;
-import io.pricemill.platforms.reading.Unreadable;
-import io.pricemill.platforms.tables.Table;
-import io.pricemill.standalone.reading.SavedFile;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 

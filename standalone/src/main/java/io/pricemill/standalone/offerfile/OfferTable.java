@@ -5,10 +5,8 @@ import io.pricemill.platforms.reading.Unreadable;
 import io.pricemill.platforms.tables.Header;
 import io.pricemill.platforms.tables.Table;
 import java.io.IOException;
-import java.io.Reader;
 import java.util.List;
 import java.util.Set;
-import org.apache.commons.io.IOUtils;
 
 /** Finds the header of a table of offers, and reads the rows under it. */
 final class OfferTable {

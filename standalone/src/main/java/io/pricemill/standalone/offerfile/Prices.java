@@ -1,6 +1,5 @@
 package io.pricemill.standalone.offerfile;
 
-import java.util.Optional;
 import io.pricemill.platforms.money.PriceText;
 import io.pricemill.platforms.money.WrittenPrice;
 import io.pricemill.platforms.reading.Amounts;
@@ -10,6 +9,7 @@ import java.math.BigDecimal;
 import java.text.Normalizer;
 import java.util.Currency;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

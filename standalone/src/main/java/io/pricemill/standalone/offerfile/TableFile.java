@@ -1,7 +1,6 @@
 package io.pricemill.standalone.offerfile;
 
 import io.pricemill.kit.work.Failures;
-import io.pricemill.matching.Item;
 import io.pricemill.model.OperatorException;
 import io.pricemill.platforms.reading.Encodings;
 import io.pricemill.platforms.reading.Unreadable;
@@ -9,12 +8,11 @@ import io.pricemill.platforms.tables.Table;
 import io.pricemill.standalone.reading.SavedFile;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.io.Reader;
 import org.apache.commons.io.IOUtils;
 
 /** Opens a file that holds a table, and words whatever keeps it from being read. */

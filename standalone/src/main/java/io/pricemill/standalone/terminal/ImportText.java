@@ -29,12 +29,14 @@ public final class ImportText {
 
     public static String of(long rows, ImportTally tally, boolean dryRun) {
         long added = tally.numberOf(Kind.POINTS_ADDED);
-        String outcome = added == 0 ? "Nothing is new" : (dryRun ? "Would import " : "Imported ") + counted(added, "point");
+        String outcome =
+                added == 0 ? "Nothing is new" : (dryRun ? "Would import " : "Imported ") + counted(added, "point");
         String summary = "%s, from %s for %s."
                 .formatted(outcome, counted(rows, "row"), counted(tally.numberOf(Kind.OFFERS), "offer"));
-        Stream<String> remarks = REMARKS.stream().flatMap(remark -> tally.of(remark.kind()).stream()
-                .map(count -> String.format(
-                        Locale.ROOT, "%s: %,d, such as %s.", remark.words(), count.number(), shown(count))));
+        Stream<String> remarks = REMARKS.stream()
+                .flatMap(remark -> tally.of(remark.kind()).stream()
+                        .map(count -> String.format(
+                                Locale.ROOT, "%s: %,d, such as %s.", remark.words(), count.number(), shown(count))));
         return Stream.concat(Stream.of(summary), remarks).collect(Collectors.joining("\n"));
     }
 

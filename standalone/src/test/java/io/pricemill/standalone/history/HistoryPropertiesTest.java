@@ -102,7 +102,9 @@ class HistoryPropertiesTest {
             ModelOffer expected = model.get(held.offer().id());
             assertThat(held)
                     .returns(expected.latest().price(), each -> each.offer().price())
-                    .returns(expected.latest().availability(), each -> each.offer().availability())
+                    .returns(
+                            expected.latest().availability(),
+                            each -> each.offer().availability())
                     .returns(expected.isWaiting(), ShopOffer::unconfirmed);
         }
     }
@@ -133,7 +135,8 @@ class HistoryPropertiesTest {
     private Offer nextOffer(String id, Offer before) {
         Offer was = before != null
                 ? before
-                : new Offer(id, "", null, null, null, new BigDecimal(100), null, "USD", Availability.IN_STOCK, null, null);
+                : new Offer(
+                        id, "", null, null, null, new BigDecimal(100), null, "USD", Availability.IN_STOCK, null, null);
         int change = random.nextInt(9);
         return new Offer(
                 id,
@@ -155,7 +158,8 @@ class HistoryPropertiesTest {
         var report = new RunReport(Instant.ofEpochSecond(run), survey.count(), null, null, List.of());
         released.apply(chunk);
         releases.stage(chunk);
-        log.transact(() -> releases.apply(new RunReleased("alder", run, run == 1 ? null : run - 1, 1, false, 1, report)));
+        log.transact(
+                () -> releases.apply(new RunReleased("alder", run, run == 1 ? null : run - 1, 1, false, 1, report)));
     }
 
     private List<PricePoint> expectedHistory() {

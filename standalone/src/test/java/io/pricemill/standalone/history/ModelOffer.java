@@ -67,8 +67,9 @@ final class ModelOffer {
                 .filter(each -> !each.isUnconfirmed() && each.availability() != Availability.MISSING)
                 .filter(each -> each.currency().equals(point.currency()))
                 .toList();
-        List<PricePoint> payable =
-                believed.stream().filter(each -> each.availability().canBeBought()).toList();
+        List<PricePoint> payable = believed.stream()
+                .filter(each -> each.availability().canBeBought())
+                .toList();
         boolean wild = !believed.isEmpty() && endsFarFrom(believed, point) && endsFarFrom(payable, point);
         if (wild && !isWaiting()) {
             waitingFrom = points.size();

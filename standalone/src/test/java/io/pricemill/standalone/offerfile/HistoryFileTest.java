@@ -76,7 +76,9 @@ class HistoryFileTest {
             1706725800                      | 2024-01-31T18:30:00Z
             """)
     void readsADateInTheSchedulesZoneUnlessItHasItsOwn(String cell, Instant expected) throws IOException {
-        assertThat(points(HEADER + "alder;1;" + cell + ";5")).map(PricePoint::at).containsExactly(expected);
+        assertThat(points(HEADER + "alder;1;" + cell + ";5"))
+                .map(PricePoint::at)
+                .containsExactly(expected);
     }
 
     @ParameterizedTest
@@ -121,7 +123,9 @@ class HistoryFileTest {
     }
 
     private List<PricePoint> points(String text) throws IOException {
-        return read(text).series().stream().flatMap(each -> each.rows().stream()).toList();
+        return read(text).series().stream()
+                .flatMap(each -> each.rows().stream())
+                .toList();
     }
 
     private HistoryFile read(String text) throws IOException {

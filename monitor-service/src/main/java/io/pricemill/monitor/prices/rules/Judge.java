@@ -77,7 +77,7 @@ public record Judge(
         Target target = entry.watch().target();
         PricePoint point = sighting.history().latest();
         if (target == null
- || sighting.history().isWaiting()
+                || sighting.history().isWaiting()
                 || !point.availability().canBeBought()
                 || sighting.offer().isStale(now)) {
             return Move.NONE;

@@ -1,6 +1,5 @@
 package io.pricemill.monitor.prices.rules;
 
-import io.pricemill.model.trends.WildPrices;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -11,6 +10,7 @@ import io.pricemill.model.offers.Offer;
 import io.pricemill.model.offers.PricePoint;
 import io.pricemill.model.offers.ShopOffer;
 import io.pricemill.model.trends.OfferHistory;
+import io.pricemill.model.trends.WildPrices;
 import io.pricemill.model.watches.Finding;
 import io.pricemill.model.watches.PriceWatch;
 import io.pricemill.model.watches.Survey;

@@ -28,7 +28,7 @@ record PublishedOffer(
         @Nullable String size,
         @Nullable String unitPrice,
         @Nullable String unit,
-@JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean unconfirmed) {
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean unconfirmed) {
 
     static PublishedOffer of(ShopOffer held, Product product) {
         Offer offer = held.offer();
@@ -48,6 +48,7 @@ record PublishedOffer(
                 held.seenAt(),
                 size == null ? null : size.label(),
                 unitPrice.map(each -> each.amount().toPlainString()).orElse(null),
-                unitPrice.map(UnitPrice::per).orElse(null), held.unconfirmed());
+                unitPrice.map(UnitPrice::per).orElse(null),
+                held.unconfirmed());
     }
 }

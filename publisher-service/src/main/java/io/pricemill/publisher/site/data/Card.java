@@ -24,7 +24,7 @@ record Card(
             @Nullable String currency,
             Availability availability,
             @Nullable Instant seenAt,
-@JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean unconfirmed) {}
+            @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean unconfirmed) {}
 
     static Card of(ShownProduct shown, Edition edition) {
         Product product = shown.product();
@@ -34,7 +34,8 @@ record Card(
                         held.offer().price().toPlainString(),
                         held.offer().currency(),
                         held.offer().availability(),
-                        edition.earlierSighting(held).orElse(null), held.unconfirmed()))
+                        edition.earlierSighting(held).orElse(null),
+                        held.unconfirmed()))
                 .toList();
         return new Card(
                 product.id(),

@@ -23,9 +23,19 @@ record HistoryDetails(
         @Nullable PriceCut drop) {
     private static final int MOST_POINTS = 1_000;
 
-    record Point(Instant at, String price, @Nullable String currency, Availability availability, @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean unconfirmed) {
+    record Point(
+            Instant at,
+            String price,
+            @Nullable String currency,
+            Availability availability,
+            @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean unconfirmed) {
         static Point of(PricePoint point) {
-            return new Point(point.at(), point.price().toPlainString(), point.currency(), point.availability(), point.isUnconfirmed());
+            return new Point(
+                    point.at(),
+                    point.price().toPlainString(),
+                    point.currency(),
+                    point.availability(),
+                    point.isUnconfirmed());
         }
     }
 

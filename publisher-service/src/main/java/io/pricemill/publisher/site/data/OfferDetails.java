@@ -31,7 +31,7 @@ record OfferDetails(
         @Nullable Instant seenAt,
         @Nullable String unitPrice,
         @Nullable String unit,
-@JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean unconfirmed) {
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean unconfirmed) {
 
     static OfferDetails of(ShopOffer held, Product product, Edition edition) {
         Offer offer = held.offer();
@@ -49,6 +49,7 @@ record OfferDetails(
                 WebLinks.safe(offer.url()).orElse(null),
                 edition.earlierSighting(held).orElse(null),
                 unitPrice.map(each -> each.amount().toPlainString()).orElse(null),
-                unitPrice.map(UnitPrice::per).orElse(null), held.unconfirmed());
+                unitPrice.map(UnitPrice::per).orElse(null),
+                held.unconfirmed());
     }
 }

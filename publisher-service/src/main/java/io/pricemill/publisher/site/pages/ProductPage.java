@@ -1,8 +1,8 @@
 package io.pricemill.publisher.site.pages;
 
-import io.pricemill.model.offers.Availability;
 import com.samskivert.mustache.Template;
 import io.pricemill.model.money.Exchange;
+import io.pricemill.model.offers.Availability;
 import io.pricemill.model.offers.Offer;
 import io.pricemill.model.offers.Product;
 import io.pricemill.model.offers.ShopOffer;
