@@ -32,7 +32,7 @@ select wild.shop, wild.id, wild.run, point.at
 from wild_prices wild join history point using (shop, id, run)
 where confirmed_in is null and not exists (
     select from history later
-    where (later.shop, later.id) = (wild.shop, wild.id) and later.run > wild.run
+    where later.shop = wild.shop and later.id = wild.id and later.run > wild.run
       and (later.price, later.currency) is distinct from (point.price, point.currency));
 
 drop view catalogue_offers, catalogue_history, catalogue_product_history;
