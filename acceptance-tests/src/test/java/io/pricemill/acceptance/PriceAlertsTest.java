@@ -96,7 +96,7 @@ class PriceAlertsTest {
                 .last()
                 .asString()
                 .startsWith("**301 price alerts at alder**")
-.contains("Vetiver")
+                .contains("Vetiver")
                 .endsWith(" more");
         assertThat(operating.messages()).hasSize(3).last().asString().startsWith("**birch: run held**");
         assertThat(webhook.messages())

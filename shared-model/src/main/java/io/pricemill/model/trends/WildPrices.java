@@ -7,7 +7,6 @@ import io.pricemill.model.offers.PricePoint;
 import java.math.BigDecimal;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -28,14 +27,15 @@ public final class WildPrices {
 
     /**
      * Whether a price is a leap from the last one that is believed. Shops park sold-out goods at any amount, so it must
-     * also be a leap from the last that could be paid.
+     * also be a leap from the last that could be paid. A point with no currency counts for any: an imported one takes
+     * that of the first crawl.
      *
      * @param earlier the offer's points, oldest first
      */
     public static boolean isWild(List<PricePoint> earlier, BigDecimal price, @Nullable String currency) {
         Predicate<PricePoint> comparable = point -> !point.isUnconfirmed()
                 && point.availability() != Availability.MISSING
-                && Objects.equals(point.currency(), currency);
+                && (point.currency() == null || point.currency().equals(currency));
         Predicate<PricePoint> payable =
                 comparable.and(point -> point.availability().canBeBought());
         Predicate<PricePoint> far = point -> isLeap(point.price(), price);

@@ -102,6 +102,7 @@ class OfferHistoryTest {
         "0:100.00,              2.00,     false",
         "0:0.02,                0.01,     false",
         "0:129.99:eur,          1.30,     false",
+        "0:129.99:unstated,     1.30,     true",
         "0:129.99:out,          1.30,     true",
         "0:100 1:99999:out,     100,      false",
         "0:100 1:1.00:out,      1.00,     false",
@@ -148,7 +149,11 @@ class OfferHistoryTest {
             case "missing" -> Availability.MISSING;
             default -> Availability.IN_STOCK;
         };
-        String currency = parts[2].equals("eur") ? "EUR" : "USD";
+        String currency = switch (parts[2]) {
+            case "eur" -> "EUR";
+            case "unstated" -> null;
+            default -> "USD";
+        };
         var point = new PricePoint(
                 "alder", "1", day(Integer.parseInt(parts[0])), new BigDecimal(parts[1]), null, currency, availability);
         if (parts[2].startsWith("again")) {
