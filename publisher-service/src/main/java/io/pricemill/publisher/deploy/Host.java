@@ -2,10 +2,12 @@ package io.pricemill.publisher.deploy;
 
 import io.pricemill.kit.settings.DeploySettings;
 import io.pricemill.publisher.deploy.command.CommandHost;
+import io.pricemill.publisher.deploy.command.RunningCommand;
 import io.pricemill.publisher.deploy.pages.PagesHost;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Where visitors get the site from. Its failures are {@link io.pricemill.model.OperatorException}s. */
 public interface Host {
@@ -23,11 +25,15 @@ public interface Host {
     }
 
     static Host of(DeploySettings settings) {
+        return of(settings, null);
+    }
+
+    static Host of(DeploySettings settings, @Nullable RunningCommand running) {
         if (settings instanceof DeploySettings.Cloudflare cloudflare) {
             return new PagesHost(cloudflare);
         }
         if (settings instanceof DeploySettings.Command command) {
-            return new CommandHost(command, System.getenv());
+            return new CommandHost(command, System.getenv(), running);
         }
         return (build, folder) -> {}; // The folder is the site.
     }

@@ -12,6 +12,7 @@ import io.pricemill.model.events.PublisherEvent.SiteRestored;
 import io.pricemill.model.events.PublisherEvent.Step;
 import io.pricemill.publisher.deploy.FolderTarget;
 import io.pricemill.publisher.deploy.Host;
+import io.pricemill.publisher.deploy.command.RunningCommand;
 import io.pricemill.publisher.livecheck.LiveCheck;
 import io.pricemill.publisher.livecheck.Witness;
 import io.pricemill.publisher.site.SiteBuilder;
@@ -36,12 +37,14 @@ class Publication {
     private final Installation installation;
     private final SiteBuilder builder;
     private final DeadManPing ping;
+    private final RunningCommand running;
     private final LiveCheck liveCheck = new LiveCheck();
 
     Publication(Installation installation, SiteBuilder builder, DeadManPing ping) {
         this.installation = installation;
         this.builder = builder;
         this.ping = ping;
+        this.running = new RunningCommand(installation.data());
     }
 
     PublisherEvent attempt(Backlog.Waiting wanted, GoodBuilds good, Consumer<String> steps)
@@ -53,6 +56,8 @@ class Publication {
         List<Witness> witnesses;
         Optional<Instant> dataAt = Optional.empty();
         try {
+            // Before staging, which may delete the build that it is reading.
+            running.stop();
             if (isNew) {
                 steps.accept("rendering");
                 dataAt = builder.write(build, target.stage(build));
@@ -87,7 +92,7 @@ class Publication {
         Optional<String> replaced = build.equals(good.last()) ? target.liveBuild() : Optional.ofNullable(good.last());
         target.activate(build);
         Path folder = target.folderOf(build);
-        Host.of(site.deploy()).upload(build, folder);
+        Host.of(site.deploy(), running).upload(build, folder);
         return site.url() == null
                 ? List.of()
                 : Witness.choose(build, folder, replaced.map(target::folderOf).orElse(null));

@@ -5,21 +5,27 @@ import io.pricemill.model.OperatorException;
 import io.pricemill.publisher.deploy.Host;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Runs the operator's command. The folder reaches it as a variable, so its name is never read as a command. */
 public final class CommandHost implements Host {
     private static final Logger LOG = LoggerFactory.getLogger(CommandHost.class);
-    private static final long GRACE_SECONDS = 2;
 
     private final DeploySettings.Command command;
     private final Map<String, String> environment;
+    private final @Nullable RunningCommand running;
 
     public CommandHost(DeploySettings.Command command, Map<String, String> environment) {
+        this(command, environment, null);
+    }
+
+    public CommandHost(
+            DeploySettings.Command command, Map<String, String> environment, @Nullable RunningCommand running) {
+        this.running = running;
         this.command = command;
         this.environment = environment;
     }
@@ -30,12 +36,16 @@ public final class CommandHost implements Host {
         OutputTail output = OutputTail.of(process.getInputStream());
         boolean ended;
         try {
+            if (running != null) {
+                running.started(process.toHandle());
+            }
             // With no input, a prompt for a password fails at once.
             process.getOutputStream().close();
             ended = process.waitFor(command.timeout().toMillis(), TimeUnit.MILLISECONDS);
         } finally {
+            // An upload left running would race the next one.
             if (process.isAlive()) {
-                stop(process);
+                RunningCommand.stopWithChildren(process.toHandle());
             }
         }
         String said = Quotation.of(output.await(), environment);
@@ -60,21 +70,5 @@ public final class CommandHost implements Host {
         shell.environment().put("PRICEMILL_SITE", folder.toAbsolutePath().toString());
         shell.environment().put("PRICEMILL_BUILD", build);
         return shell.start();
-    }
-
-    /** An upload left running would race the next one. It is asked first, so that git can drop its locks. */
-    private static void stop(Process shell) throws InterruptedException {
-        List<ProcessHandle> children = shell.descendants().toList();
-        try {
-            shell.toHandle().destroy();
-            children.forEach(ProcessHandle::destroy);
-            long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(GRACE_SECONDS);
-            while (children.stream().anyMatch(ProcessHandle::isAlive) && System.nanoTime() - deadline < 0) {
-                TimeUnit.MILLISECONDS.sleep(50);
-            }
-        } finally {
-            shell.toHandle().destroyForcibly();
-            children.forEach(ProcessHandle::destroyForcibly);
-        }
     }
 }

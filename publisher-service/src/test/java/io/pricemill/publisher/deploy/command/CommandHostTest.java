@@ -2,13 +2,17 @@ package io.pricemill.publisher.deploy.command;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
 
 import io.pricemill.kit.settings.DeploySettings;
 import io.pricemill.model.OperatorException;
 import io.pricemill.publisher.deploy.Folders;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -67,7 +71,39 @@ class CommandHostTest {
         assertThat(home.resolve("ran")).doesNotExist();
     }
 
+    @Test
+    void aCommandThatAnEarlierPricemillLeftRunningIsStoppedWithItsChildren() throws Exception {
+        String script = "sh -c 'trap \"touch stopped; exit\" TERM; sleep 50 & touch started; wait'; touch ran";
+        var left = new FutureTask<Void>(() -> {
+            run(script, home);
+            return null;
+        });
+        new Thread(left).start();
+        await().until(() -> Files.exists(home.resolve("started")) && Files.exists(home.resolve("deploy-command.pid")));
+
+        new RunningCommand(home).stop();
+
+        assertThatThrownBy(left::get).hasMessageContaining("ended with status");
+        assertThat(home.resolve("stopped")).exists();
+        assertThat(home.resolve("ran")).doesNotExist();
+    }
+
+    @Test
+    void anotherProgramThatHasTheNotedNumberNowIsLeftAlone() throws Exception {
+        Process other = new ProcessBuilder("sleep", "50").start();
+        try {
+            Files.writeString(home.resolve("deploy-command.pid"), other.pid() + " 2020-01-01T00:00:00Z");
+
+            new RunningCommand(home).stop();
+
+            assertThat(other.waitFor(200, TimeUnit.MILLISECONDS)).isFalse();
+        } finally {
+            other.destroy();
+        }
+    }
+
     private void run(String script, Path folder) throws Exception {
-        new CommandHost(new DeploySettings.Command(script, home, timeout), ENVIRONMENT).upload("b1", folder);
+        new CommandHost(new DeploySettings.Command(script, home, timeout), ENVIRONMENT, new RunningCommand(home))
+                .upload("b1", folder);
     }
 }
