@@ -7,6 +7,7 @@ import io.pricemill.kit.events.Chunks;
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.model.events.MatcherEvent.CatalogueChanged;
 import io.pricemill.model.events.MatcherEvent.OffersUpdated;
+import io.pricemill.model.events.MatcherEvent.WildPricesConfirmed;
 import io.pricemill.model.events.MonitorEvent.TargetsLeft;
 import io.pricemill.model.events.MonitorEvent.TargetsReached;
 import io.pricemill.model.events.MonitorEvent.WatchesSurveyed;
@@ -53,6 +54,11 @@ public class PriceWatcher {
 
     public void updated(OffersUpdated update) {
         changed.add(update);
+    }
+
+    /** A second sighting changes no offer, but is when its price becomes news. */
+    public void confirmed(WildPricesConfirmed prices) {
+        changed.add(prices.run(), prices.ids());
     }
 
     public void released(CatalogueChanged release) {
