@@ -13,7 +13,6 @@ import io.pricemill.simulator.shops.Pictures;
 import io.pricemill.simulator.shops.SimulatedShop;
 import java.awt.Color;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -35,8 +34,8 @@ class HostileShopsTest {
 
     @Test
     void eachIsRefusedByTheNameOfItsLimitWhileAHealthyShopIsPublished() throws Exception {
-        healthy.images(item -> Optional.of(healthy.url() + "/bomb.bmp"))
-                .intercept("/bomb.bmp", imageOfABillionPixels());
+        healthy.images(item -> Optional.of(healthy.url() + "/bomb.png"))
+                .intercept("/bomb.png", imageOfABillionPixels());
         try (var hostile = new HostileShops(healthy.url().resolve("/entity"))) {
             var operator = new Operator(folder).with("PRICEMILL_JAVA_OPTS", "-Xmx512m -XX:+ExitOnOutOfMemoryError");
             String entries = hostile.all.stream().map(HostileShops.Shop::entry).collect(Collectors.joining());
@@ -50,7 +49,7 @@ class HostileShopsTest {
                         .as(shop.id())
                         .singleElement(InstanceOfAssertFactories.STRING)
                         .contains(shop.limit());
-                assertThat(String.join(" ", discord.messages()).split("[\\s,:*]+")).contains(shop.id());
+                assertThat(wordsOfAlerts()).contains(shop.id());
             });
             assertThat(runs.of("healthy").last())
                     .containsEntry("outcome", "released")
@@ -66,15 +65,14 @@ class HostileShopsTest {
         }
     }
 
+    private String[] wordsOfAlerts() {
+        return String.join(" ", discord.messages()).split("[\\s,:*]+");
+    }
+
     private static Response imageOfABillionPixels() {
-        ByteBuffer file =
-                ByteBuffer.wrap(Pictures.bottle("bmp", 20, 20, Color.RED)).order(ByteOrder.LITTLE_ENDIAN);
-        int widthAt = 18;
-        return Response.of(
-                200,
-                "image/bmp",
-                file.putInt(widthAt, 50_000)
-                        .putInt(widthAt + Integer.BYTES, 20_000)
-                        .array());
+        ByteBuffer file = ByteBuffer.wrap(Pictures.bottle("png", 20, 20, Color.RED));
+        int widthAt = 16;
+        file.putInt(widthAt, 50_000).putInt(widthAt + Integer.BYTES, 20_000);
+        return Response.of(200, "image/png", file.array());
     }
 }
