@@ -12,6 +12,8 @@ import io.pricemill.simulator.shops.Items;
 import io.pricemill.simulator.shops.SimulatedShop;
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.function.UnaryOperator;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -32,7 +34,7 @@ import tools.jackson.databind.JsonNode;
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class DamagedRunsTest {
     private static final String LIST = "/products.json";
-    private static final BigDecimal NEW_PRICE = new BigDecimal("5.55");
+    private static final BigDecimal NEW_PRICE = new BigDecimal("9.55");
 
     private final Map<String, SimulatedShop> shops = new LinkedHashMap<>();
     private final FakeDiscord discord = new FakeDiscord();
@@ -54,6 +56,9 @@ class DamagedRunsTest {
         shops.put("repeating", SimulatedShop.shopify(Items.numbered(300)).repeatLastPage());
         shops.put("woo", SimulatedShop.wooCommerce(Items.numbered(120)));
         shops.put("resting", SimulatedShop.shopify(Items.numbered(10)));
+        shops.put("in-cents", SimulatedShop.shopify(Items.numbered(100)));
+        shops.put("in-euros", SimulatedShop.wooCommerce(Items.numbered(100)));
+        shops.put("on-sale", SimulatedShop.shopify(Items.numbered(100)));
         shops.put("capped", SimulatedShop.sitemap(Items.numbered(30)));
         for (String id :
                 List.of("at79", "at80", "steady", "throttled", "forbidden", "down", "html", "malformed", "cut-off")) {
@@ -81,6 +86,9 @@ class DamagedRunsTest {
     private void damageTheShops() {
         shops.get("at79").stock(repriced(79));
         shops.get("at80").stock(repriced(80));
+        shops.get("in-cents").stock(each(item -> item.withPrice(priceOf(item).movePointRight(2))));
+        shops.get("in-euros").currency("EUR");
+        shops.get("on-sale").stock(each(DamagedRunsTest::atHalfPrice));
         var refusals = new AtomicInteger(2);
         shops.get("throttled")
                 .stock(repriced(100))
@@ -130,10 +138,28 @@ class DamagedRunsTest {
         assertThat(onSite(status, "at80")).isNotEqualTo(onSite(statusBefore, "at80"));
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "in-cents,100 of 100 prices rose by a factor of about 100",
+        "in-euros,the currency changed from USD to EUR in 100 of the 100 offers read"
+    })
+    void aFullRunOfWrongPricesIsHeldAndSaysWhy(String shop, String why) {
+        assertThat(runs.of(shop).last()).containsEntry("outcome", "held");
+        assertThat(runs.of(shop).last().get("reason")).contains(why);
+        assertKeptItsData(shop);
+        assertThat(alertsOn(shop)).singleElement().asString().contains(why);
+    }
+
+    @Test
+    void aShopWideSaleIsReleased() {
+        assertThat(runs.of("on-sale").last()).containsEntry("outcome", "released");
+        assertThat(history.of("on-sale").rows()).hasSize(200);
+    }
+
     @Test
     void shopsThatGoWrongTogetherMakeOneMessage() throws IOException {
         assertThat(discord.messages().get(0))
-                .startsWith("**5 shops: run held, run failed, partial run**")
+                .startsWith("**7 shops: run held, run failed, partial run**")
                 .contains("./pricemill accept at79");
         assertThat(secondRun.err()).containsOnlyOnce("Alert: ");
     }
@@ -147,7 +173,7 @@ class DamagedRunsTest {
     @Test
     void exactlyEightyPercentIsReleasedAndTheRestIsMissing() {
         assertThat(runs.of("at80").last()).containsEntry("outcome", "released");
-        assertThat(offers.of("at80").where("price", "5.55").rows()).hasSize(80);
+        assertThat(offers.of("at80").where("price", "9.55").rows()).hasSize(80);
         assertThat(offers.of("at80").where("availability", "missing").rows()).hasSize(20);
         assertThat(history.of("at80").rows()).hasSize(200);
         assertThat(alertsOn("at80")).isEmpty();
@@ -164,7 +190,7 @@ class DamagedRunsTest {
     @Test
     void tooManyRequestsIsRetried() {
         assertThat(pagesAskedOf("throttled")).containsExactly(1, 2, 1, 1, 1, 2);
-        assertThat(offers.of("throttled").column("price")).hasSize(100).containsOnly("5.55");
+        assertThat(offers.of("throttled").column("price")).hasSize(100).containsOnly("9.55");
     }
 
     @Test
@@ -192,7 +218,7 @@ class DamagedRunsTest {
     @Test
     void aCutOffRunThatPassesUpdatesWhatItSawRemovesNothingAndAlerts() {
         assertThat(runs.of("cut-off").last()).containsEntry("outcome", "partial");
-        assertThat(offers.of("cut-off").where("price", "5.55").rows()).hasSize(85);
+        assertThat(offers.of("cut-off").where("price", "9.55").rows()).hasSize(85);
         assertThat(offers.of("cut-off").column("availability")).hasSize(100).containsOnly("in_stock");
         assertThat(alertsOn("cut-off")).singleElement().asString().contains("partial", "85", "403");
     }
@@ -234,7 +260,7 @@ class DamagedRunsTest {
                 .isEqualTo("product,title,brand,offers,shops,lowest_price,currency,size,unit_price,unit,family");
         assertThat(products.where("product", offers.of("steady").rows().get(0).get("product"))
                         .last())
-                .containsEntry("lowest_price", "5.55")
+                .containsEntry("lowest_price", "5.00")
                 .containsEntry("currency", "USD");
     }
 
@@ -246,7 +272,7 @@ class DamagedRunsTest {
         assertThat(operator.types("accept", "nobody").exitsWith(2).err()).contains("nobody", "at79");
         operator.types("accept", "at79").exitsWith(0);
 
-        assertThat(operator.exports("offers").of("at79").where("price", "5.55").rows())
+        assertThat(operator.exports("offers").of("at79").where("price", "9.55").rows())
                 .hasSize(79);
         assertThat(onSite(operator.siteStatus(), "at79")).isNotEqualTo(onSite(status, "at79"));
         assertThat(shops.get("at79").requests()).hasSize(requests);
@@ -280,6 +306,20 @@ class DamagedRunsTest {
                 .filter(each -> each.get("id").asString().equals(shop))
                 .findFirst()
                 .orElseThrow();
+    }
+
+    private static List<Item> each(UnaryOperator<Item> change) {
+        return Items.numbered(100).stream().map(change).toList();
+    }
+
+    private static BigDecimal priceOf(Item item) {
+        return item.variants().get(0).price();
+    }
+
+    private static Item atHalfPrice(Item item) {
+        BigDecimal half = priceOf(item).divide(BigDecimal.valueOf(2), RoundingMode.DOWN);
+        var variant = new Item.Variant(item.variants().get(0).id(), "", half, priceOf(item), true, null);
+        return new Item(item.id(), item.brand(), item.name(), List.of(variant));
     }
 
     private static List<Item> repriced(int count) {

@@ -27,6 +27,13 @@ import io.pricemill.monitor.watch.HeartbeatBoard;
 import io.pricemill.simulator.discord.DiscordReplies;
 import io.pricemill.simulator.discord.FakeDiscord;
 import io.pricemill.testkit.TestTables;
+import io.pricemill.model.events.Acceptance;
+import io.pricemill.model.events.HoldReason;
+import io.pricemill.model.events.RunReport;
+import io.pricemill.model.events.Streak;
+import io.pricemill.model.events.ValidatorEvent.RunHeld;
+import io.pricemill.model.events.ValidatorEvent.RunReleased;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -202,6 +209,32 @@ class UnattendedTest {
                         "2026-07-25T05:30:00Z alder: run held",
                         "2026-07-25T06:30:00Z alder: run held",
                         "2026-07-25T07:00:00Z alder: run held");
+    }
+
+    @Test
+    void theOperatorHearsOfAnotherBrokenRuleAndOfARunAcceptedWithoutThem() throws Exception {
+        time = new SimulatedTime(folder, "2026-07-25T05:00:00Z");
+        time.start(UTC, ALDER);
+        time.fromNowOn(Fate.HELD, ALDER);
+        time.runUntil("2026-07-25T05:30:00Z");
+        var report = new RunReport(time.clock.instant(), 79, 100, null, List.of());
+        var moved = List.of(new HoldReason("prices", BigDecimal.TEN, BigDecimal.ONE, "79 prices rose"));
+
+        long second = time.get(Controls.class).crawl("alder").run();
+        time.get(RunTracker.class).held(new RunHeld("alder", second, moved, report, null, new Streak(1, 79, 79, 2)));
+        time.look();
+        long third = time.get(Controls.class).crawl("alder").run();
+        time.get(RunTracker.class)
+                .released(new RunReleased("alder", third, null, 0, true, 79, report, new Acceptance(moved, 2)));
+        time.look();
+
+        assertThat(time.alerts())
+                .extracting(Alert::title)
+                .containsExactly("alder: run held", "alder: run held", "alder: change accepted automatically");
+        assertThat(time.alerts().get(1).text()).contains("79 prices rose", "run 1 of the 2 in a row");
+        assertThat(time.alerts().get(2).text()).contains("79 prices rose");
+        assertThat(time.runsOf("alder").get(2).reason()).startsWith("accepted by gate.accept-after");
+        assertThat(time.get(AlertBook.class).incidents()).isEmpty();
     }
 
     @Test

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.pricemill.kit.runtime.Installation;
 import io.pricemill.model.events.MonitorEvent.RunClosed;
+import io.pricemill.model.events.Streak;
+import org.jspecify.annotations.Nullable;
 import io.pricemill.monitor.alerts.Alert;
 import io.pricemill.monitor.alerts.ShopTrouble;
 
@@ -11,12 +13,20 @@ import io.pricemill.monitor.alerts.ShopTrouble;
 final class RunAlerts {
     private RunAlerts() {}
 
-    static Alert held(RunClosed run, Installation.Commands commands) {
+    static Alert held(RunClosed run, @Nullable Streak streak, Installation.Commands commands) {
         String text = """
                 Run %d: %s
-                Nothing changed: the shop keeps its last good prices, and its next sound run recovers by itself.
-                Look at the shop. If it really has changed, release this run with:""".formatted(run.run(), sentence(run));
+                Nothing changed: the shop keeps its last good prices, and its next sound run recovers by itself.%s
+                Look at the shop. If it really has changed, release this run with:""".formatted(run.run(), sentence(run), countdown(streak));
         return new Alert(ShopTrouble.HELD.titleFor(run.shop()), text, commands.line("accept " + run.shop()));
+    }
+
+    static Alert acceptedUnasked(RunClosed run, Installation.Commands commands) {
+        String text = """
+                Run %d was %s
+                Its changes are released, and later runs are judged against it.
+                Look at the shop. If the run is wrong, take it back with:""".formatted(run.run(), sentence(run));
+        return new Alert(run.shop() + ": change accepted automatically", text, commands.line("retract " + run.run()));
     }
 
     static Alert partial(RunClosed run) {
@@ -33,6 +43,14 @@ final class RunAlerts {
                 Nothing changed: the shop keeps its last good prices, and is tried again by itself.
                 If this repeats, open the shop in a browser, and check its url and platform in the configuration.""".formatted(run.run(), lastReleased(run), sentence(run));
         return new Alert(ShopTrouble.FAILED.titleFor(run.shop()), text, null);
+    }
+
+    private static String countdown(@Nullable Streak streak) {
+        if (streak == null || streak.needed() == 0) {
+            return "";
+        }
+        return "\nThis is run %d of the %d in a row that gate.accept-after releases if they agree. Dismiss it to prevent that."
+                .formatted(streak.runs(), streak.needed());
     }
 
     private static String lastReleased(RunClosed run) {

@@ -4,6 +4,7 @@ import io.pricemill.kit.events.EventLog;
 import io.pricemill.kit.runtime.Installation;
 import io.pricemill.kit.settings.LiveSettings;
 import io.pricemill.model.events.AboutRun;
+import io.pricemill.model.events.Acceptance;
 import io.pricemill.model.events.HoldReason;
 import io.pricemill.model.events.MonitorEvent.Cause;
 import io.pricemill.model.events.MonitorEvent.HoldExplained;
@@ -55,6 +56,11 @@ public class RunTracker {
 
     public void released(RunReleased release) {
         RunReport report = release.report();
+        Acceptance acceptance = release.acceptance();
+        if (acceptance != null && acceptance.agreeingRuns() != null) {
+            acceptedUnasked(release, acceptance.agreeingRuns(), acceptance.waived());
+            return;
+        }
         List<String> reasons = release.accepted() ? List.of("accepted by the operator") : List.of();
         RunClosed closed =
                 close(release, report.cutOff() == null ? Outcome.RELEASED : Outcome.PARTIAL, reasons, report);
@@ -67,14 +73,14 @@ public class RunTracker {
 
     public void held(RunHeld held) {
         runs.newestJudged(held.shop())
-                .ifPresent(before -> incidents.heldAfter(before, held.report().count()));
+                .ifPresent(before -> incidents.heldAfter(before, held));
         log.append(new HoldExplained(held.shop(), held.run(), held.reasons(), held.report(), held.differences()));
         RunClosed closed = close(
                 held,
                 Outcome.HELD,
                 held.reasons().stream().map(HoldReason::text).toList(),
                 held.report());
-        incidents.bad(closed.shop(), ShopTrouble.HELD, RunAlerts.held(closed, installation.commands()));
+        incidents.bad(closed.shop(), ShopTrouble.HELD, RunAlerts.held(closed, held.streak(), installation.commands()));
     }
 
     public void failed(RunFailed failed) {
@@ -88,6 +94,14 @@ public class RunTracker {
     /** Replaces a run that will never reach a verdict. One that has reached it after all is left alone. */
     public void interrupted(long number, String reason) {
         log.transact(() -> runs.numbered(number).filter(Run::isOpen).ifPresent(run -> replace(run, reason)));
+    }
+
+    private void acceptedUnasked(RunReleased release, int agreeingRuns, List<HoldReason> waived) {
+        List<String> reasons = new ArrayList<>();
+        reasons.add("accepted by gate.accept-after, as agreeing run %d in a row".formatted(agreeingRuns));
+        waived.forEach(reason -> reasons.add(reason.text()));
+        RunClosed closed = close(release, Outcome.RELEASED, reasons, release.report());
+        incidents.acceptedUnasked(closed.shop(), RunAlerts.acceptedUnasked(closed, installation.commands()));
     }
 
     private void replace(Run run, String reason) {

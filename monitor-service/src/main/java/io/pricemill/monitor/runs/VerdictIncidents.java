@@ -8,7 +8,10 @@ import io.pricemill.monitor.alerts.Alert;
 import io.pricemill.monitor.alerts.Alerts;
 import io.pricemill.monitor.alerts.ShopIncidents;
 import io.pricemill.monitor.alerts.ShopTrouble;
+import io.pricemill.model.events.HoldReason;
+import io.pricemill.model.events.ValidatorEvent.RunHeld;
 import java.math.BigDecimal;
+import java.util.List;
 import org.springframework.stereotype.Component;
 
 /** Keeps one incident open for a shop whose newest verdict is bad. A verdict of another kind is a new incident. */
@@ -18,26 +21,46 @@ class VerdictIncidents {
     private final Alerts alerts;
     private final Pauses pauses;
     private final LiveSettings settings;
+    private final HeldRuns holds;
 
-    VerdictIncidents(ShopIncidents incidents, Alerts alerts, Pauses pauses, LiveSettings settings) {
+    VerdictIncidents(ShopIncidents incidents, Alerts alerts, Pauses pauses, LiveSettings settings, HeldRuns holds) {
         this.incidents = incidents;
         this.alerts = alerts;
         this.pauses = pauses;
         this.settings = settings;
+        this.holds = holds;
     }
 
     void sound(String shop) {
         ShopTrouble.OF_VERDICTS.forEach(trouble -> incidents.end(shop, trouble));
     }
 
+    /** The alert takes the place of the news that the hold is over. */
+    void acceptedUnasked(String shop, Alert alert) {
+        incidents.drop(shop, ShopTrouble.HELD);
+        sound(shop);
+        alerts.raise(alert);
+    }
+
     /**
      * Makes a new incident of a held run that is not more of the same. The operator accepts on the strength of the last
      * message, and {@code accept} releases the newest run.
      */
-    void heldAfter(Run before, int count) {
-        if (before.outcome() == Outcome.HELD && (before.dismissed() || fallsShortOf(before, count))) {
+    void heldAfter(Run before, RunHeld held) {
+        if (before.outcome() != Outcome.HELD) {
+            return;
+        }
+        if (before.dismissed() || fallsShortOf(before, held.report().count()) || breaksAnotherRule(before, held)) {
             incidents.drop(before.shop(), ShopTrouble.HELD);
         }
+    }
+
+    private boolean breaksAnotherRule(Run before, RunHeld held) {
+        List<String> told = holds.numbered(before.number()).stream()
+                .flatMap(hold -> hold.rules().stream())
+                .map(HoldReason::rule)
+                .toList();
+        return held.reasons().stream().anyMatch(reason -> !told.contains(reason.rule()));
     }
 
     private boolean fallsShortOf(Run before, int count) {

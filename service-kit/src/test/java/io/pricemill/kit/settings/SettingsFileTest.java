@@ -165,6 +165,29 @@ class SettingsFileTest {
     }
 
     @Test
+    void aShopOverridesTheGateKeyByKeyAndUnsetCountsFollowItsRatio(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("gate.yml"), """
+                contact: ops@example.com
+                gate: { accept-after: 3, min-id-ratio: 60%, move-offers: 50 }
+                shops:
+                  - { id: alder, url: "https://alder.example", max-currency-ratio: 0 }
+                  - { id: birch, url: "https://birch.example", gate: { min-ratio: 0.4, accept-after: off, move-factor: off } }
+                """);
+        List<ShopSettings> shops = SettingsFile.load(file, Map.of(), List.of()).shops();
+
+        assertThat(shops.get(0).gate())
+                .returns(3, GateSettings::acceptAfter)
+                .returns(new BigDecimal("0.7"), GateSettings::peakRatio)
+                .returns(BigDecimal.ZERO, GateSettings::maxCurrencyRatio)
+                .returns(50, gate -> gate.priceMove().offers());
+        assertThat(shops.get(1).gate())
+                .returns(0, GateSettings::acceptAfter)
+                .returns(new BigDecimal("0.35"), GateSettings::peakRatio)
+                .returns(new BigDecimal("0.6"), GateSettings::idRatio)
+                .returns(true, gate -> gate.priceMove().isOff());
+    }
+
+    @Test
     void withNoPlatformNamesAnyIsAccepted() throws IOException {
         Files.writeString(configuration.file(), CONTACT + "shops: [{id: a, url: https://a.example, platform: My_Own}]");
 

@@ -12,10 +12,10 @@ import org.jspecify.annotations.Nullable;
  * @param blur how far rounding may have taken {@code size} from the factor that the shop applied
  */
 record Move(ReleasedPrice before, Offer now, double size, double blur) {
-    /** Covers exchange rates that drift in a run, and prices rounded to two or three digits. */
-    private static final double LEAST_BLUR = 0.05;
+    /** Covers an exchange rate that drifts during a run. */
+    private static final double LEAST_BLUR = 0.03;
 
-    private static final double MOST_BLUR = 0.2;
+    private static final double MOST_BLUR = 0.15;
 
     /** A shop may change its regular prices by this factor as a sale starts or ends. */
     private static final double REPRICING = 1.1;
@@ -27,9 +27,8 @@ record Move(ReleasedPrice before, Offer now, double size, double blur) {
     private static final MathContext SHOWN_DIGITS = new MathContext(4);
 
     static Move of(ReleasedPrice before, Offer now) {
-        // Endings such as .99 shift a price by up to a whole unit, which is much of a small one.
-        double oneUnit = 1 / before.amount().min(now.price()).doubleValue();
-        return new Move(before, now, sizeOf(before.amount(), now.price()), Math.min(LEAST_BLUR + oneUnit, MOST_BLUR));
+        double rounding = Math.max(coarseness(before.amount()), coarseness(now.price())) / 2;
+        return new Move(before, now, sizeOf(before.amount(), now.price()), Math.min(LEAST_BLUR + rounding, MOST_BLUR));
     }
 
     boolean isRise() {
@@ -82,6 +81,16 @@ record Move(ReleasedPrice before, Offer now, double size, double blur) {
         }
         double listSize = sizeOf(listBefore, listNow);
         return Math.abs(listSize - size) < Math.abs(listSize);
+    }
+
+    /** The step that a price seems rounded to, as a share of it. That is 1 for 12.99 or 12.95, and 1,000 for 13,900. */
+    private static double coarseness(BigDecimal price) {
+        String digits = price.unscaledValue().toString();
+        int chosen = digits.endsWith("5") ? digits.length() - 1 : digits.length();
+        while (chosen > 1 && "09".indexOf(digits.charAt(chosen - 1)) >= 0) {
+            chosen--;
+        }
+        return Math.pow(10, digits.length() - chosen) / price.unscaledValue().doubleValue();
     }
 
     private static double sizeOf(BigDecimal before, BigDecimal now) {

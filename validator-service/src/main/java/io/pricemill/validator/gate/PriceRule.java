@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Holds a run in which most prices moved by one factor, unless list prices show a sale starting or ending. */
 final class PriceRule {
@@ -53,11 +54,20 @@ final class PriceRule {
         return before == null || before.equals(offer.now().currency());
     }
 
-    /** The most moves in one direction that a single factor accounts for, by size. */
+    /** The most moves in one direction that share a factor, by size. Wild ones need share none: a sale may add to some. */
     private static List<Move> largestGroup(List<Move> moves) {
-        List<Move> rises = alike(moves.stream().filter(Move::isRise).toList());
-        List<Move> falls = alike(moves.stream().filter(move -> !move.isRise()).toList());
-        return rises.size() >= falls.size() ? rises : falls;
+        List<Move> rises = moves.stream().filter(Move::isRise).toList();
+        List<Move> falls = moves.stream().filter(move -> !move.isRise()).toList();
+        return Stream.of(alike(rises), alike(falls), wild(rises), wild(falls))
+                .max(Comparator.comparingInt(List::size))
+                .orElseThrow()
+                .stream()
+                .sorted(Comparator.comparingDouble(Move::size))
+                .toList();
+    }
+
+    private static List<Move> wild(List<Move> moves) {
+        return moves.stream().filter(move -> move.reaches(WILD_FACTOR)).toList();
     }
 
     /** Each move stands for a range of sizes. Sweeps their ends for the size that is in the most ranges. */
@@ -80,7 +90,6 @@ final class PriceRule {
         double size = best;
         return moves.stream()
                 .filter(move -> move.couldBe(size))
-                .sorted(Comparator.comparingDouble(Move::size))
                 .toList();
     }
 
