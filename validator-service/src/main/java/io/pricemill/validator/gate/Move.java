@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 record Move(ReleasedPrice before, Offer now, double size, double blur) {
     /** Covers an exchange rate that drifts during a run. */
-    private static final double LEAST_BLUR = 0.03;
+    private static final double LEAST_BLUR = 0.02;
 
     private static final double MOST_BLUR = 0.15;
 
