@@ -12,8 +12,14 @@ import io.pricemill.kit.events.EventLog;
 import io.pricemill.kit.events.Projection;
 import io.pricemill.model.Heartbeat;
 import io.pricemill.model.Service;
+import io.pricemill.model.events.Acceptance;
+import io.pricemill.model.events.HoldReason;
 import io.pricemill.model.events.MonitorEvent.Cause;
 import io.pricemill.model.events.MonitorEvent.Stage;
+import io.pricemill.model.events.RunReport;
+import io.pricemill.model.events.Streak;
+import io.pricemill.model.events.ValidatorEvent.RunHeld;
+import io.pricemill.model.events.ValidatorEvent.RunReleased;
 import io.pricemill.monitor.SimulatedTime.Fate;
 import io.pricemill.monitor.alerts.Alert;
 import io.pricemill.monitor.alerts.AlertBook;
@@ -27,12 +33,6 @@ import io.pricemill.monitor.watch.HeartbeatBoard;
 import io.pricemill.simulator.discord.DiscordReplies;
 import io.pricemill.simulator.discord.FakeDiscord;
 import io.pricemill.testkit.TestTables;
-import io.pricemill.model.events.Acceptance;
-import io.pricemill.model.events.HoldReason;
-import io.pricemill.model.events.RunReport;
-import io.pricemill.model.events.Streak;
-import io.pricemill.model.events.ValidatorEvent.RunHeld;
-import io.pricemill.model.events.ValidatorEvent.RunReleased;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -212,7 +212,7 @@ class UnattendedTest {
     }
 
     @Test
-    void theOperatorHearsOfAnotherBrokenRuleAndOfARunAcceptedWithoutThem() throws Exception {
+    void theOperatorHearsOfEachHeldRunThatDiffersAndOfOneAcceptedWithoutThem() throws Exception {
         time = new SimulatedTime(folder, "2026-07-25T05:00:00Z");
         time.start(UTC, ALDER);
         time.fromNowOn(Fate.HELD, ALDER);
@@ -220,20 +220,27 @@ class UnattendedTest {
         var report = new RunReport(time.clock.instant(), 79, 100, null, List.of());
         var moved = List.of(new HoldReason("prices", BigDecimal.TEN, BigDecimal.ONE, "79 prices rose"));
 
-        long second = time.get(Controls.class).crawl("alder").run();
-        time.get(RunTracker.class).held(new RunHeld("alder", second, moved, report, null, new Streak(1, 79, 79, 2)));
-        time.look();
-        long third = time.get(Controls.class).crawl("alder").run();
+        for (int agreeing : List.of(1, 1, 2)) {
+            long run = time.get(Controls.class).crawl("alder").run();
+            var streak = new Streak(agreeing, 79, 79, 3);
+            time.get(RunTracker.class).held(new RunHeld("alder", run, moved, report, null, streak));
+            time.look();
+        }
+        long last = time.get(Controls.class).crawl("alder").run();
         time.get(RunTracker.class)
-                .released(new RunReleased("alder", third, null, 0, true, 79, report, new Acceptance(moved, 2)));
+                .released(new RunReleased("alder", last, null, 0, true, 79, report, new Acceptance(moved, 3)));
         time.look();
 
         assertThat(time.alerts())
                 .extracting(Alert::title)
-                .containsExactly("alder: run held", "alder: run held", "alder: change accepted automatically");
-        assertThat(time.alerts().get(1).text()).contains("79 prices rose", "run 1 of the 2 in a row");
-        assertThat(time.alerts().get(2).text()).contains("79 prices rose");
-        assertThat(time.runsOf("alder").get(2).reason()).startsWith("accepted by gate.accept-after");
+                .containsExactly(
+                        "alder: run held",
+                        "alder: run held",
+                        "alder: run held",
+                        "alder: change accepted automatically");
+        assertThat(time.alerts().get(1).text()).contains("79 prices rose", "run 1 of the 3 in a row");
+        assertThat(time.alerts().get(3).text()).contains("79 prices rose");
+        assertThat(time.runsOf("alder").get(4).reason()).startsWith("accepted by gate.accept-after");
         assertThat(time.get(AlertBook.class).incidents()).isEmpty();
     }
 

@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNullElse;
 import io.pricemill.kit.runtime.Installation;
 import io.pricemill.model.events.MonitorEvent.RunClosed;
 import io.pricemill.model.events.Streak;
-import org.jspecify.annotations.Nullable;
 import io.pricemill.monitor.alerts.Alert;
 import io.pricemill.monitor.alerts.ShopTrouble;
+import org.jspecify.annotations.Nullable;
 
 /** The words of the alerts about runs: the shop, the numbers, and what to do. */
 final class RunAlerts {

@@ -72,8 +72,7 @@ public class RunTracker {
     }
 
     public void held(RunHeld held) {
-        runs.newestJudged(held.shop())
-                .ifPresent(before -> incidents.heldAfter(before, held));
+        runs.newestJudged(held.shop()).ifPresent(before -> incidents.heldAfter(before, held));
         log.append(new HoldExplained(held.shop(), held.run(), held.reasons(), held.report(), held.differences()));
         RunClosed closed = close(
                 held,

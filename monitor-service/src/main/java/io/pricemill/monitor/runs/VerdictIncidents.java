@@ -3,13 +3,13 @@ package io.pricemill.monitor.runs;
 import static java.util.Objects.requireNonNullElse;
 
 import io.pricemill.kit.settings.LiveSettings;
+import io.pricemill.model.events.HoldReason;
 import io.pricemill.model.events.MonitorEvent.Outcome;
+import io.pricemill.model.events.ValidatorEvent.RunHeld;
 import io.pricemill.monitor.alerts.Alert;
 import io.pricemill.monitor.alerts.Alerts;
 import io.pricemill.monitor.alerts.ShopIncidents;
 import io.pricemill.monitor.alerts.ShopTrouble;
-import io.pricemill.model.events.HoldReason;
-import io.pricemill.model.events.ValidatorEvent.RunHeld;
 import java.math.BigDecimal;
 import java.util.List;
 import org.springframework.stereotype.Component;
@@ -50,7 +50,12 @@ class VerdictIncidents {
         if (before.outcome() != Outcome.HELD) {
             return;
         }
-        if (before.dismissed() || fallsShortOf(before, held.report().count()) || breaksAnotherRule(before, held)) {
+        int countBefore = requireNonNullElse(before.count(), 0);
+        int count = held.report().count();
+        boolean shrank = fallsShort(held.shop(), count, countBefore);
+        boolean grew = fallsShort(held.shop(), countBefore, count);
+        boolean disagrees = held.streak() != null && held.streak().runs() == 1;
+        if (before.dismissed() || shrank || (disagrees && !grew) || breaksAnotherRule(before, held)) {
             incidents.drop(before.shop(), ShopTrouble.HELD);
         }
     }
@@ -63,11 +68,10 @@ class VerdictIncidents {
         return held.reasons().stream().anyMatch(reason -> !told.contains(reason.rule()));
     }
 
-    private boolean fallsShortOf(Run before, int count) {
-        BigDecimal countBefore = BigDecimal.valueOf(requireNonNullElse(before.count(), 0));
+    private boolean fallsShort(String shop, int count, int other) {
         return settings.current()
-                .shop(before.shop())
-                .map(shop -> countBefore.multiply(shop.gate().minRatio()))
+                .shop(shop)
+                .map(found -> found.gate().minRatio().multiply(BigDecimal.valueOf(other)))
                 .filter(needed -> BigDecimal.valueOf(count).compareTo(needed) < 0)
                 .isPresent();
     }

@@ -88,9 +88,7 @@ final class PriceRule {
             }
         }
         double size = best;
-        return moves.stream()
-                .filter(move -> move.couldBe(size))
-                .toList();
+        return moves.stream().filter(move -> move.couldBe(size)).toList();
     }
 
     private static boolean isExplained(List<Move> together, Baselines baselines) {

@@ -126,7 +126,8 @@ class GateRulesTest {
     void aShopMayHaveTwoCurrenciesAndGrowInEither() {
         GatedShop mixed = having(SHELF.withFirst(40, some -> some.in("EUR")));
 
-        assertThat(mixed.shows(BIG.in("EUR").withFirst(100, old -> old.in("USD").withFirst(40, some -> some.in("EUR")))))
+        assertThat(mixed.shows(BIG.in("EUR")
+                        .withFirst(100, old -> old.in("USD").withFirst(40, some -> some.in("EUR")))))
                 .isEmpty();
     }
 
@@ -167,7 +168,8 @@ class GateRulesTest {
 
     @Test
     void theLastCentsRoundingDoesNotHideAMoveOfExactlyTheLimit() {
-        Shelf roundsDown = Shelf.priced("USD", IntStream.range(0, 20).mapToObj(n -> BigDecimal.valueOf(101 + 4 * n, 2)));
+        Shelf roundsDown =
+                Shelf.priced("USD", IntStream.range(0, 20).mapToObj(n -> BigDecimal.valueOf(101 + 4 * n, 2)));
 
         assertThat(having(roundsDown).judge(roundsDown.times("1.25").pages(), null))
                 .singleElement()

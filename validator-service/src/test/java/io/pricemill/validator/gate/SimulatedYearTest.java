@@ -128,7 +128,8 @@ class SimulatedYearTest {
         /** Leaves out what the gate does not claim to see. The manual lists these limits. */
         private boolean canShow(Damage damage, List<Listing> listings) {
             int runsAPass = profile.style() == CAPPED_PAGES ? Crawl.RUNS_A_PASS : 1;
-            int offers = listings.stream().mapToInt(each -> each.offers().size()).sum();
+            int offers =
+                    listings.stream().mapToInt(each -> each.offers().size()).sum();
             boolean enoughOffers = offers / runsAPass >= OFFERS_TO_SHOW_A_MOVE;
             return switch (damage) {
                 case OTHER_CURRENCY -> profile.currencies() != UNSTATED;
