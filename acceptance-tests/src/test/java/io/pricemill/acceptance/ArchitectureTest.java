@@ -26,6 +26,7 @@ class ArchitectureTest {
         "io.pricemill.platforms..",
         "..validator.gate..",
         "..validator.release..",
+        "..validator.timeline..",
         "..monitor.prices.rules..",
         "io.pricemill.matching..",
         "..matcher.grouping.."

@@ -1,5 +1,6 @@
 package io.pricemill.collector;
 
+import io.pricemill.model.events.MonitorEvent.RevisionRequested;
 import io.pricemill.collector.crawling.Crawler;
 import io.pricemill.collector.fetching.Pacer;
 import io.pricemill.collector.memory.Memories;
@@ -50,9 +51,11 @@ public class CollectorApplication {
     }
 
     @Bean
-    Subscription fromMonitor(Inbox inbox, CrawlQueue queue, EventLog log) {
+    Subscription fromMonitor(Inbox inbox, CrawlQueue queue, Memories memories, EventLog log) {
         return inbox.from(Service.MONITOR)
                 .on(CrawlRequested.class, queue::add)
+                // At the request, not the decision: only this stream is sure to come before the next crawl's request.
+                .on(RevisionRequested.class, asked -> memories.forgetVersions(asked.shop()))
                 .on(RatesRequested.class, asked -> log.append(new RatesQueued(asked.request())));
     }
 

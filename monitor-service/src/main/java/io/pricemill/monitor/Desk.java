@@ -1,5 +1,7 @@
 package io.pricemill.monitor;
 
+import io.pricemill.monitor.runs.RevisionBook;
+import io.pricemill.monitor.runs.Revisions;
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.model.Service;
 import io.pricemill.monitor.alerts.AlertBook;
@@ -25,6 +27,11 @@ public record Desk(Requests requests, Runs runs, Publications publications, Aler
         EventLog log = logOf(monitorSchema, clock);
         Desk desk = on(JdbcClient.create(monitorSchema), log, clock);
         return new Controls(log, desk.requests, desk.runs, desk.pauses(), clock);
+    }
+
+    public static Revisions revisionsOn(DataSource monitorSchema, Clock clock) {
+        var jdbc = JdbcClient.create(monitorSchema);
+        return new Revisions(logOf(monitorSchema, clock), new Runs(jdbc), new RevisionBook(jdbc));
     }
 
     public Pauses pauses() {

@@ -1,5 +1,9 @@
 package io.pricemill.monitor;
 
+import io.pricemill.model.events.MatcherEvent.CatalogueRevised;
+import io.pricemill.model.events.ValidatorEvent.RevisionDecided;
+import io.pricemill.model.events.ValidatorEvent.RunRevised;
+import io.pricemill.monitor.runs.RevisionTracker;
 import io.pricemill.kit.consuming.Inbox;
 import io.pricemill.kit.consuming.Listeners;
 import io.pricemill.kit.consuming.Subscription;
@@ -59,19 +63,25 @@ public class MonitorApplication {
     }
 
     @Bean
-    Subscription fromValidator(Inbox inbox, RunTracker runs) {
+    Subscription fromValidator(Inbox inbox, RunTracker runs, RevisionTracker revisions) {
         return inbox.from(Service.VALIDATOR)
                 .on(RunReleased.class, runs::released)
+                .on(RunRevised.class, revisions::revised)
+                .on(RevisionDecided.class, revisions::decided)
                 .on(RunHeld.class, runs::held)
                 .on(RunFailed.class, runs::failed);
     }
 
     @Bean
     Subscription fromMatcher(
-            Inbox inbox, RunTracker runs, PriceWatcher prices, Clock clock, RateJob rates, EventLog log) {
+            Inbox inbox, RunTracker runs, RevisionTracker revisions, PriceWatcher prices, Clock clock, RateJob rates, EventLog log) {
         Subscription matcher = inbox.from(Service.MATCHER).on(CatalogueChanged.class, change -> {
             prices.released(change);
             runs.advanced(change, Stage.APPLIED, clock.instant());
+        });
+        matcher.on(CatalogueRevised.class, change -> {
+            prices.revised(change);
+            revisions.applied(change);
         });
         matcher.on(RatesChanged.class, rates::changed)
                 .on(RatesKept.class, rates::kept)

@@ -1,5 +1,6 @@
 package io.pricemill.monitor;
 
+import io.pricemill.monitor.runs.RevisionBook;
 import io.pricemill.kit.events.Projection;
 import io.pricemill.model.events.Event;
 import io.pricemill.model.events.JobEnded;
@@ -28,6 +29,8 @@ final class MonitorViews implements Projection {
             new HeldRuns(jdbc).apply(hold);
         } else if (event instanceof JobEnded ended) {
             new EndedJobs(jdbc).apply(ended);
+        } else if (event instanceof MonitorEvent.OfRevision ofRevision) {
+            new RevisionBook(jdbc).apply(ofRevision);
         } else if (event instanceof MonitorEvent.OfRun ofRun) {
             new Runs(jdbc).apply(ofRun);
         } else if (event instanceof MonitorEvent.OfPauses ofPauses) {

@@ -1,5 +1,6 @@
 package io.pricemill.publisher;
 
+import io.pricemill.model.events.MatcherEvent.CatalogueRevised;
 import io.pricemill.kit.consuming.Inbox;
 import io.pricemill.kit.consuming.Subscription;
 import io.pricemill.kit.events.EventLog;
@@ -30,6 +31,7 @@ public class PublisherApplication {
     Subscription fromMatcher(Inbox inbox, EventLog log) {
         return inbox.from(Service.MATCHER)
                 .on(CatalogueChanged.class, change -> log.append(new PublicationWanted(null)))
+                .on(CatalogueRevised.class, change -> log.append(new PublicationWanted(null)))
                 .on(RatesChanged.class, change -> log.append(new RefreshWanted(Novelty.RATES)))
                 .on(ProductsRevised.class, change -> log.append(new PublicationWanted(null)));
     }

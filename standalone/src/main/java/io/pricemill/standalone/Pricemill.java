@@ -1,5 +1,6 @@
 package io.pricemill.standalone;
 
+import io.pricemill.standalone.commands.RevisionCommand;
 import io.pricemill.kit.runtime.Environment;
 import io.pricemill.kit.runtime.ExitStatus;
 import io.pricemill.kit.runtime.Version;
@@ -81,6 +82,8 @@ public final class Pricemill implements CommandLine.IVersionProvider {
                 .addSubcommand(new ShopCommand.Resume(invocation))
                 .addSubcommand(new AcceptCommand(invocation))
                 .addSubcommand(new ShopCommand.Dismiss(invocation))
+                .addSubcommand(new RevisionCommand.Retract(invocation))
+                .addSubcommand(new RevisionCommand.Reread(invocation))
                 .addSubcommand(new AlertsCommand(invocation))
                 .addSubcommand(new RollbackCommand(invocation))
                 .addSubcommand(new ParkedCommand(invocation))

@@ -70,6 +70,11 @@ public class Memories {
         versions.forget(shop, pages);
     }
 
+    /** Has every page of the shop fetched whole next time. */
+    public void forgetVersions(String shop) {
+        versions.forgetAll(shop);
+    }
+
     /** Adopts a released run's lesson. A complete run also shows which pages are no longer listed. */
     public void confirm(String shop, long run) {
         versions.confirm(shop, run);

@@ -82,6 +82,10 @@ final class PageVersions {
         Columns.single(pages).update(jdbc, "delete from page_versions where shop = ? and url = any(?)", shop);
     }
 
+    void forgetAll(String shop) {
+        jdbc.sql("delete from page_versions where shop = ?").param(shop).update();
+    }
+
     /** Everything besides a page's bytes that decides which offers are read from it. */
     private static UUID basis(ShopSettings shop) {
         return UUID.nameUUIDFromBytes(Json.MAPPER.writeValueAsBytes(Arrays.asList(

@@ -52,6 +52,12 @@ final class Inspection {
                 release, surveys, sightings.stream().map(Sighting::withoutNews).toList()));
     }
 
+    /** The offers that have alerted for a target, and are above it as of this release. */
+    List<WatchedOffer> targetsLeft(CatalogueChanged release) {
+        List<Sighting> sightings = wholeShop(release).in(catalogue.historyAt(release.shop(), release.run()));
+        return judge(release, book.surveysOf(release.shop()), sightings).left();
+    }
+
     private Sightings wholeShop(CatalogueChanged release) {
         var sightings = new Sightings(watchlist);
         try (Stream<ShopOffer> offers = catalogue.offersOf(release.shop())) {

@@ -1,5 +1,7 @@
 package io.pricemill.monitor.prices;
 
+import io.pricemill.model.events.LastRelease;
+import io.pricemill.model.events.MatcherEvent.CatalogueRevised;
 import static java.util.Objects.requireNonNull;
 
 import io.pricemill.kit.catalogue.Catalogue;
@@ -60,6 +62,16 @@ public class PriceWatcher {
         List<List<OfferName>> offers = changed.take(release);
         if (hasWatches() && watches.live().shop(release.shop()).isPresent()) {
             inspect(inspection -> record(release, inspection.ofRelease(release, offers)));
+        }
+    }
+
+    /** Alerts no one. A target that only a wrong price had reached can alert again. */
+    public void revised(CatalogueRevised revision) {
+        LastRelease newest = revision.newest();
+        String shop = revision.shop();
+        if (newest != null && hasWatches()) {
+            var release = new CatalogueChanged(shop, newest.run(), newest.seenAt());
+            inspect(inspection -> log.appendInChunks(inspection.targetsLeft(release), some -> new TargetsLeft(shop, some)));
         }
     }
 

@@ -32,7 +32,10 @@ public class HeldRuns {
     }
 
     public void apply(HoldExplained hold) {
-        jdbc.sql("insert into holds (run, evidence) values (?, ?::json) on conflict do nothing")
+        jdbc.sql("""
+                insert into holds (run, evidence) values (?, ?::json)
+                on conflict (run) do update set evidence = excluded.evidence
+                """)
                 .params(hold.run(), Json.MAPPER.writeValueAsString(hold))
                 .update();
     }

@@ -15,7 +15,8 @@ final class RunAlerts {
         String text = """
                 Run %d: %s
                 Nothing changed: the shop keeps its last good prices, and its next sound run recovers by itself.
-                Look at the shop. If it really has changed, release this run with:""".formatted(run.run(), sentence(run));
+                If its pages were misread, fix the recipe and use the command "reread %d".
+                Look at the shop. If it really has changed, release this run with:""".formatted(run.run(), sentence(run), run.run());
         return new Alert(ShopTrouble.HELD.titleFor(run.shop()), text, commands.line("accept " + run.shop()));
     }
 

@@ -113,7 +113,7 @@ public class RunTracker {
         }
     }
 
-    private RunClosed close(AboutRun run, Outcome outcome, List<String> reasons, RunReport report) {
+    RunClosed close(AboutRun run, Outcome outcome, List<String> reasons, RunReport report) {
         List<String> all = new ArrayList<>(reasons);
         if (report.cutOff() != null && !reasons.contains(report.cutOff())) {
             all.add("cut off: " + report.cutOff());

@@ -166,7 +166,10 @@ public class Runs {
                     .param(dismissal.run())
                     .update();
         } else if (event instanceof RunClosed end) {
-            jdbc.sql("update runs set outcome = ?, finished_at = ?, count = ?, baseline = ?, reason = ? where run = ?")
+            jdbc.sql("""
+                    update runs set outcome = ?, finished_at = ?, count = ?, baseline = ?, reason = ?, dismissed = false
+                    where run = ?
+                    """)
                     .param(end.outcome().code())
                     .param(Times.utc(end.finishedAt()))
                     .param(end.count())

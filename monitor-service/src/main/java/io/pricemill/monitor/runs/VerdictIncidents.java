@@ -30,6 +30,11 @@ class VerdictIncidents {
         ShopTrouble.OF_VERDICTS.forEach(trouble -> incidents.end(shop, trouble));
     }
 
+    /** Closes the incident without a word, since the shop has not recovered. */
+    void dealtWith(String shop) {
+        ShopTrouble.OF_VERDICTS.forEach(trouble -> incidents.drop(shop, trouble));
+    }
+
     /**
      * Makes a new incident of a held run that is not more of the same. The operator accepts on the strength of the last
      * message, and {@code accept} releases the newest run.

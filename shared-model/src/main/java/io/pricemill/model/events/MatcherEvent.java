@@ -1,5 +1,6 @@
 package io.pricemill.model.events;
 
+import io.pricemill.model.offers.HistoryChanges;
 import io.pricemill.model.offers.OfferChanges;
 import io.pricemill.model.products.Doubt;
 import io.pricemill.model.products.Kinship;
@@ -29,6 +30,25 @@ public sealed interface MatcherEvent extends Event {
     /** Closes a release. */
     @Stored("catalogue-changed")
     record CatalogueChanged(String shop, long run, Instant seenAt) implements OfRelease {}
+
+    /**
+     * Opens a revision, whose run is retracted or read again.
+     *
+     * @param newest the shop's newest release afterwards; null if none is left
+     */
+    @Stored("revision-begun")
+    record RevisionBegun(String shop, long run, @Nullable LastRelease newest) implements OfRelease {}
+
+    /** As {@link OffersUpdated}, but no news: it adds no point to history. */
+    @Stored("offers-revised")
+    record OffersRevised(String shop, long run, OfferChanges changes) implements OfRelease {}
+
+    @Stored("history-revised")
+    record HistoryRevised(String shop, long run, HistoryChanges changes) implements OfRelease {}
+
+    /** Closes a revision. */
+    @Stored("catalogue-revised")
+    record CatalogueRevised(String shop, long run, long revision, @Nullable LastRelease newest) implements OfRelease {}
 
     /** What follows, for the offers of any shop, from a release or a command. */
     sealed interface OfProducts extends MatcherEvent {

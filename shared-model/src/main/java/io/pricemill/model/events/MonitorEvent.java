@@ -22,6 +22,21 @@ public sealed interface MonitorEvent extends Event {
         }
     }
 
+    /** An event about the run that a revision names. */
+    sealed interface OfRevision extends OfRun {
+        Revision revision();
+
+        @Override
+        default String shop() {
+            return revision().shop();
+        }
+
+        @Override
+        default long run() {
+            return revision().run();
+        }
+    }
+
     /** An event in the stream of pauses. */
     sealed interface OfPauses extends MonitorEvent {
         @Override
@@ -87,6 +102,17 @@ public sealed interface MonitorEvent extends Event {
     /** The operator has seen this held run, and agrees that it is damaged. */
     @Stored("run-dismissed")
     record RunDismissed(String shop, long run) implements OfRun {}
+
+    @Stored("revision-requested")
+    record RevisionRequested(Revision revision) implements OfRevision {}
+
+    /** The validator's decision. */
+    @Stored("revision-answered")
+    record RevisionAnswered(Revision revision, Revision.Result result, String text) implements OfRevision {}
+
+    /** The catalogue has followed. */
+    @Stored("revision-applied")
+    record RevisionApplied(Revision revision) implements OfRevision {}
 
     @Stored("shop-paused")
     record ShopPaused(String shop, Instant at) implements OfPauses {}
@@ -243,7 +269,9 @@ public sealed interface MonitorEvent extends Event {
         PARTIAL,
         HELD,
         FAILED,
-        INTERRUPTED
+        INTERRUPTED,
+        /** It was released, and the operator took that back. */
+        RETRACTED
     }
 
     /** A kind of service that takes alerts. */

@@ -1,5 +1,6 @@
 package io.pricemill.model.events;
 
+import io.pricemill.model.offers.HistoryChanges;
 import io.pricemill.model.offers.OfferChanges;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +12,7 @@ public sealed interface ValidatorEvent extends Event, AboutRun {
         return AboutRun.streamOf(shop());
     }
 
-    /** Part of a release. It takes effect only with the {@link RunReleased} that follows. */
+    /** Part of a release or a revision. It takes effect only with the {@link RunReleased} or {@link RunRevised} that follows. */
     @Stored("release-chunk")
     record ReleaseChunk(String shop, long run, int index, OfferChanges changes) implements ValidatorEvent {}
 
@@ -55,4 +56,56 @@ public sealed interface ValidatorEvent extends Event, AboutRun {
     /** There was nothing to judge: no listing could be read, or pages were lost on the way. */
     @Stored("run-failed")
     record RunFailed(String shop, long run, String reason, RunReport report) implements ValidatorEvent {}
+
+    /** An event about the run that a revision names. */
+    sealed interface OfRevision extends ValidatorEvent {
+        Revision revision();
+
+        @Override
+        default String shop() {
+            return revision().shop();
+        }
+
+        @Override
+        default long run() {
+            return revision().run();
+        }
+    }
+
+    /** The request waits for its turn, outside the listener. */
+    @Stored("revision-queued")
+    record RevisionQueued(Revision revision) implements OfRevision {}
+
+    /** Part of a run's new reading. It holds every offer that the run saw, and so builds on no release. */
+    @Stored("reading-chunk")
+    record ReadingChunk(Revision revision, OfferChanges offers) implements OfRevision {}
+
+    /** Part of a revision, numbered after its {@link ReleaseChunk}s. */
+    @Stored("history-chunk")
+    record HistoryChunk(Revision revision, int index, HistoryChanges changes) implements OfRevision {}
+
+    /**
+     * A run was retracted, or its new reading took its place among the shop's releases.
+     *
+     * @param report of the new reading; null for a retraction
+     * @param accepted whether the new reading is released on the operator's word
+     * @param buildsOn the shop's newest released run until now
+     * @param newest the same from now on; null if none is left
+     * @param newestRequested the newest crawl that may have been told of unchanged pages before this revision
+     */
+    @Stored("run-revised")
+    record RunRevised(
+            Revision revision,
+            @Nullable RunReport report,
+            boolean accepted,
+            @Nullable Long buildsOn,
+            @Nullable LastRelease newest,
+            int chunks,
+            int historyChunks,
+            long newestRequested)
+            implements OfRevision {}
+
+    /** The last word on a request, after whatever it changed. */
+    @Stored("revision-decided")
+    record RevisionDecided(Revision revision, Revision.Result result, String text) implements OfRevision {}
 }

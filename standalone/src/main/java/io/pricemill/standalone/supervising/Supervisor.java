@@ -1,5 +1,8 @@
 package io.pricemill.standalone.supervising;
 
+import io.pricemill.model.events.Revision;
+import io.pricemill.monitor.runs.RevisionBook;
+import io.pricemill.monitor.runs.Revisions;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
@@ -125,6 +128,17 @@ public final class Supervisor {
                     .formatted(held.shop(), held.number()));
         }
         return run;
+    }
+
+    /** Waits for the validator's decision, and for the catalogue to follow it. */
+    public RevisionBook.Answer await(Revision revision, Revisions revisions) {
+        lookout.awaiting(
+                () -> List.of(AboutRun.streamOf(revision.shop())),
+                () -> lookout.quietlyUntil(() -> revisions.answerTo(revision).isPresent()));
+        return revisions
+                .answerTo(revision)
+                .orElseThrow(() -> new OperatorException(
+                        "There is no answer yet. The request is stored, and is carried out when the services can."));
     }
 
     /** Publishes the catalogue as it is now, and says whether the site is live. */

@@ -14,7 +14,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Counts whatever a run skipped, so that none of it goes unsaid. */
-final class RunNotes {
+public final class RunNotes {
+    private static final String NO_CURRENCY = "the shop does not say its currency: set its currency in the configuration";
     private static final int LONGEST_EXAMPLE = 200;
 
     private RunNotes() {}
@@ -61,9 +62,14 @@ final class RunNotes {
             notes.add(counted(deferred.size(), "page") + " deferred by " + limit);
         }
         if (seen.stream().anyMatch(listed -> listed.offer().currency() == null)) {
-            notes.add("the shop does not say its currency: set its currency in the configuration");
+            notes.add(NO_CURRENCY);
         }
         return notes;
+    }
+
+    /** Whether the run left any page or listing unread. Of a stored run, only its notes tell. */
+    public static boolean tellOfSkipping(List<String> notes) {
+        return notes.stream().anyMatch(note -> !note.equals(NO_CURRENCY));
     }
 
     private static String counted(long count, String thing) {
