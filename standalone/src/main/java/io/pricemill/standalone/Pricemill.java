@@ -22,6 +22,7 @@ import io.pricemill.standalone.commands.MergeCommand;
 import io.pricemill.standalone.commands.Options;
 import io.pricemill.standalone.commands.ParkedCommand;
 import io.pricemill.standalone.commands.ReadCommand;
+import io.pricemill.standalone.commands.RebuildCommand;
 import io.pricemill.standalone.commands.RematchCommand;
 import io.pricemill.standalone.commands.ReviewCommand;
 import io.pricemill.standalone.commands.RollbackCommand;
@@ -96,6 +97,7 @@ public final class Pricemill implements CommandLine.IVersionProvider {
                 .addSubcommand(new RematchCommand(invocation))
                 .addSubcommand(new WatchCommand(invocation))
                 .addSubcommand(new ImagesCommand(invocation))
+                .addSubcommand(new RebuildCommand(invocation))
                 .addSubcommand(new ExportCommand(invocation))
                 .addSubcommand(new ReadCommand(invocation))
                 .addSubcommand(new MatchCommand(invocation))
