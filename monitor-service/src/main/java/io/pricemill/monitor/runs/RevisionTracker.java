@@ -42,7 +42,7 @@ public class RevisionTracker {
             return;
         }
         List<String> reasons =
-                revised.accepted() ? List.of("read again", "accepted by the operator") : List.of("read again");
+                revised.acceptance() != null ? List.of("read again", "accepted by the operator") : List.of("read again");
         tracker.close(revised, report.cutOff() == null ? Outcome.RELEASED : Outcome.PARTIAL, reasons, report);
     }
 

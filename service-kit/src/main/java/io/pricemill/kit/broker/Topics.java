@@ -16,7 +16,7 @@ public final class Topics {
     public static final String HEARTBEATS = "heartbeats";
 
     private static final int PAGE_PARTITIONS = 6;
-    private static final Duration PAGES_KEPT = Duration.ofDays(3);
+    public static final Duration PAGES_KEPT = Duration.ofDays(3);
     private static final Duration IMAGES_KEPT = Duration.ofDays(1);
     private static final int IMAGE_BYTES_KEPT = 512 << 20;
     private static final Duration HEARTBEATS_KEPT = Duration.ofHours(1);

@@ -88,18 +88,20 @@ public sealed interface ValidatorEvent extends Event, AboutRun {
      * A run was retracted, or its new reading took its place among the shop's releases.
      *
      * @param report of the new reading; null for a retraction
-     * @param accepted whether the new reading is released on the operator's word
+     * @param acceptance null unless the new reading is released against the gate
      * @param buildsOn the shop's newest released run until now
      * @param newest the same from now on; null if none is left
-     * @param newestRequested the newest crawl that may have been told of unchanged pages before this revision
+     * @param nextBaseline the count that the next run is measured against; null if no release is left
+     * @param newestRequested the shop's newest crawl, up to which pages may have been skipped on this run's strength
      */
     @Stored("run-revised")
     record RunRevised(
             Revision revision,
             @Nullable RunReport report,
-            boolean accepted,
+            @Nullable Acceptance acceptance,
             @Nullable Long buildsOn,
             @Nullable LastRelease newest,
+            @Nullable Integer nextBaseline,
             int chunks,
             int historyChunks,
             long newestRequested)

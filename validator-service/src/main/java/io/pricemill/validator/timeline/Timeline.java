@@ -1,5 +1,8 @@
 package io.pricemill.validator.timeline;
 
+import io.pricemill.model.offers.OfferChanges;
+import io.pricemill.validator.release.KnownOffer;
+import java.util.Comparator;
 import io.pricemill.model.events.LastRelease;
 import io.pricemill.model.offers.Availability;
 import io.pricemill.model.offers.ListedOffer;
@@ -22,12 +25,18 @@ public final class Timeline {
     /**
      * An offer in the catalogue.
      *
+     * @param changedIn the last run that saw it otherwise than before
      * @param lastSeen null if the newest run saw it
      */
-    public record Entry(
-            ListedOffer listed, boolean missing, @Nullable Instant lastSeen) {
-        public String id() {
+    record Entry(
+            ListedOffer listed, long changedIn, boolean missing, @Nullable Instant lastSeen) {
+        String id() {
             return listed.offer().id();
+        }
+
+        private KnownOffer known() {
+            KnownOffer known = KnownOffer.of(listed, changedIn);
+            return missing ? known.asMissing() : known;
         }
 
         private Point pointIn(Observation run) {
@@ -37,16 +46,31 @@ public final class Timeline {
         }
     }
 
-    public Collection<Entry> entries() {
+    Collection<Entry> entries() {
         return entries.values();
     }
 
-    public @Nullable Entry entry(String id) {
+    @Nullable Entry entry(String id) {
         return entries.get(id);
     }
 
-    public @Nullable LastRelease newest() {
+    @Nullable LastRelease newest() {
         return newest;
+    }
+
+    /** The offers as a run that follows would be set against them. */
+    public List<KnownOffer> known() {
+        return entries.values().stream().map(Entry::known).sorted(Comparator.comparing(KnownOffer::id)).toList();
+    }
+
+    /** What a run that makes these changes has found, as changes to an empty catalogue. */
+    public OfferChanges inFull(OfferChanges changes) {
+        Map<String, ListedOffer> seen = new LinkedHashMap<>();
+        entries.forEach((id, entry) -> seen.put(id, entry.listed()));
+        changes.changed().forEach(listed -> seen.put(listed.offer().id(), listed));
+        changes.removed().forEach(seen::remove);
+        changes.notSeen().forEach(seen::remove);
+        return new OfferChanges(List.copyOf(seen.values()), changes.missing(), changes.removed(), changes.notSeen());
     }
 
     /** Takes the next run, and returns the points that it adds to history. */
@@ -57,7 +81,7 @@ public final class Timeline {
         unseen.forEach(entry -> miss(entry, run, points));
         run.offers().forEach((id, listed) -> {
             if (run.saw(id)) {
-                see(new Entry(listed, false, null), run, points);
+                see(listed, run, points);
             }
         });
         newest = new LastRelease(run.run(), run.at());
@@ -71,11 +95,15 @@ public final class Timeline {
         return copy;
     }
 
-    private void see(Entry now, Observation run, List<Point> points) {
-        Entry before = entries.get(now.id());
-        if (now.equals(before)) {
+    private void see(ListedOffer listed, Observation run, List<Point> points) {
+        Entry before = entries.get(listed.offer().id());
+        if (before != null && !before.missing() && before.listed().equals(listed)) {
+            if (before.lastSeen() != null) {
+                entries.put(before.id(), new Entry(listed, before.changedIn(), false, null));
+            }
             return;
         }
+        var now = new Entry(listed, run.run(), false, null);
         entries.put(now.id(), now);
         if (before == null || !before.pointIn(run).equals(now.pointIn(run))) {
             points.add(now.pointIn(run));
@@ -90,7 +118,7 @@ public final class Timeline {
         }
         Instant lastSeen =
                 requireNonNullElse(before.lastSeen(), requireNonNull(newest).seenAt());
-        var now = new Entry(before.listed(), absent || before.missing(), lastSeen);
+        var now = new Entry(before.listed(), before.changedIn(), absent || before.missing(), lastSeen);
         entries.put(now.id(), now);
         if (absent) {
             points.add(now.pointIn(run));
