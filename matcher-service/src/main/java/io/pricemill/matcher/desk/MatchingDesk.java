@@ -4,6 +4,7 @@ import io.pricemill.kit.catalogue.Catalogue;
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.kit.settings.MatchingSettings;
 import io.pricemill.matcher.catalogue.CatalogueTables;
+import io.pricemill.matcher.imports.HistoryImport;
 import io.pricemill.matcher.products.Engine;
 import io.pricemill.matcher.products.Members;
 import io.pricemill.matcher.products.Regrouper;
@@ -38,6 +39,10 @@ public final class MatchingDesk {
 
     public Corrector corrector() {
         return new Corrector(database, log, regrouper, lookup);
+    }
+
+    public HistoryImport historyImport() {
+        return new HistoryImport(log, jdbc);
     }
 
     /** The doubtful pairs, most valuable first. */
