@@ -7,7 +7,6 @@ create table releases (
     finished_at   timestamptz not null,
     count         integer     not null,
     complete      boolean     not null,
-    next_baseline integer     not null,
     accepted      boolean     not null,
     waived        jsonb       not null,  -- the rules that an accepted run broke
     primary key (shop, run)
@@ -17,9 +16,9 @@ create table releases (
 insert into releases
 select shop, run,
        regexp_replace(report ->> 'finished_at', '(\.\d{6})\d+', '\1')::timestamptz,
-       (report ->> 'count')::integer, report ->> 'cut_off' is null, next_baseline, accepted, '[]'
+       (report ->> 'count')::integer, report ->> 'cut_off' is null, accepted, '[]'
 from events,
-     json_to_record(data) as release (shop text, run bigint, next_baseline integer, accepted boolean, report json)
+     json_to_record(data) as release (shop text, run bigint, accepted boolean, report json)
 where type = 'run-released';
 
 alter table shops

@@ -1,5 +1,7 @@
 package io.pricemill.matcher;
 
+import io.pricemill.model.events.ValidatorEvent.RunRevised;
+import io.pricemill.model.events.ValidatorEvent.HistoryChunk;
 import io.pricemill.kit.consuming.Inbox;
 import io.pricemill.kit.consuming.Subscription;
 import io.pricemill.kit.runtime.ServiceMain;
@@ -50,6 +52,8 @@ public class MatcherApplication {
     Subscription fromValidator(Inbox inbox, Releases releases, LongMatches matches) {
         return inbox.from(Service.VALIDATOR)
                 .on(ReleaseChunk.class, releases::stage)
-                .on(RunReleased.class, release -> matches.follow(release, () -> releases.apply(release)));
+                .on(RunReleased.class, release -> matches.follow(release, () -> releases.apply(release)))
+                .on(HistoryChunk.class, releases::stageHistory)
+                .on(RunRevised.class, revised -> matches.follow(revised, () -> releases.revise(revised)));
     }
 }

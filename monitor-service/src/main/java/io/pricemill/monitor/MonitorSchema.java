@@ -13,6 +13,7 @@ public final class MonitorSchema {
             "incidents",
             "pauses",
             "reached_targets",
+            "revisions",
             "runs",
             "site",
             "stored_watches",

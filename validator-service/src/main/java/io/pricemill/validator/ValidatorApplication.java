@@ -1,5 +1,8 @@
 package io.pricemill.validator;
 
+import io.pricemill.model.events.ValidatorEvent.RevisionQueued;
+import io.pricemill.model.events.MonitorEvent.RevisionRequested;
+import io.pricemill.kit.events.EventLog;
 import io.pricemill.kit.consuming.Inbox;
 import io.pricemill.kit.consuming.Subscription;
 import io.pricemill.kit.runtime.ServiceMain;
@@ -22,10 +25,11 @@ public class ValidatorApplication {
     }
 
     @Bean
-    Subscription fromMonitor(Inbox inbox, RunBuffer buffer, Verdicts verdicts) {
+    Subscription fromMonitor(Inbox inbox, RunBuffer buffer, Verdicts verdicts, EventLog log) {
         return inbox.from(Service.MONITOR)
                 .on(CrawlRequested.class, request -> buffer.admit(request.shop(), request.run()))
                 .on(AcceptRequested.class, request -> verdicts.accept(request.shop(), request.run()))
+                .on(RevisionRequested.class, request -> log.append(new RevisionQueued(request.revision())))
                 .on(RunDismissed.class, dismissal -> verdicts.dismiss(dismissal.shop(), dismissal.run()));
     }
 }

@@ -1,5 +1,10 @@
 package io.pricemill.matcher.catalogue;
 
+import io.pricemill.model.events.MatcherEvent.WildPricesRevised;
+import io.pricemill.model.events.MatcherEvent.CatalogueRevised;
+import io.pricemill.model.events.MatcherEvent.HistoryRevised;
+import io.pricemill.model.events.MatcherEvent.OffersRevised;
+import io.pricemill.model.events.MatcherEvent.RevisionBegun;
 import io.pricemill.kit.events.Projection;
 import io.pricemill.kit.sql.Columns;
 import io.pricemill.kit.sql.Times;
@@ -40,7 +45,19 @@ public class CatalogueTables implements Projection {
         if (event instanceof OffersUpdated update) {
             history.addPointsFor(update);
             upsert(update.shop(), update.changes().changed());
-            markAbsences(update);
+            markAbsences(update.shop(), update.changes());
+            markUnseen(update);
+        } else if (event instanceof OffersRevised revised) {
+            upsert(revised.shop(), revised.changes().changed());
+            markAbsences(revised.shop(), revised.changes());
+        } else if (event instanceof RevisionBegun begun) {
+            new RevisionTables(jdbc).begin(begun);
+        } else if (event instanceof HistoryRevised revised) {
+            new RevisionTables(jdbc).reviseHistory(revised);
+        } else if (event instanceof WildPricesRevised revised) {
+            new RevisionTables(jdbc).reviseMarks(revised);
+        } else if (event instanceof CatalogueRevised revised) {
+            new RevisionTables(jdbc).close(revised);
         } else if (event instanceof WildPricesSeen seen) {
             new WildPriceTable(jdbc).add(seen);
         } else if (event instanceof WildPricesConfirmed again) {
@@ -92,20 +109,22 @@ public class CatalogueTables implements Projection {
                         """, shop);
     }
 
-    private void markAbsences(OffersUpdated update) {
-        OfferChanges changes = update.changes();
+    private void markAbsences(String shop, OfferChanges changes) {
         Columns.single(changes.missing())
                 .update(
                         jdbc,
                         "update offers set availability = 'missing' where shop = ? and id = any(?)",
-                        update.shop());
+                        shop);
         Columns.single(changes.removed()).update(jdbc, """
                 with gone as (delete from offers where shop = ? and id = any(?) returning shop, id, product)
                 insert into former_offers (shop, id, product) select * from gone
                 on conflict (shop, id) do update set product = excluded.product
-                """, update.shop());
+                """, shop);
+    }
+
+    private void markUnseen(OffersUpdated update) {
         // The shop's row still describes the release before this one.
-        Columns.single(changes.notSeen()).update(jdbc, """
+        Columns.single(update.changes().notSeen()).update(jdbc, """
                 update offers
                 set unseen_in = ?, last_seen_at = case when unseen_in = shops.run then last_seen_at else seen_at end
                 from shops

@@ -1,5 +1,17 @@
 package io.pricemill.matcher.catalogue;
 
+import io.pricemill.model.trends.WildMark;
+import io.pricemill.model.offers.HistoryChanges;
+import org.jspecify.annotations.Nullable;
+import java.util.HashSet;
+import io.pricemill.model.events.AboutRun;
+import io.pricemill.model.events.ValidatorEvent.RunRevised;
+import io.pricemill.model.events.ValidatorEvent.HistoryChunk;
+import io.pricemill.model.events.MatcherEvent.WildPricesRevised;
+import io.pricemill.model.events.MatcherEvent.CatalogueRevised;
+import io.pricemill.model.events.MatcherEvent.HistoryRevised;
+import io.pricemill.model.events.MatcherEvent.OffersRevised;
+import io.pricemill.model.events.MatcherEvent.RevisionBegun;
 import io.pricemill.kit.codec.Binary;
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.matcher.grouping.Proposal;
@@ -29,86 +41,102 @@ import java.util.Set;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** Applies a release whole, in the one transaction that consumes its closing event. */
+/** Applies a release or a revision whole, in the one transaction that consumes its closing event. */
 @Component
 public class Releases {
     private final EventLog log;
     private final JdbcClient jdbc;
     private final EngineCache engines;
-    private final FreshOffers freshOffers;
-    private final Members members;
-    private final Regrouper regrouper;
 
     public Releases(EventLog log, JdbcClient jdbc, EngineCache engines) {
         this.log = log;
         this.jdbc = jdbc;
         this.engines = engines;
-        this.freshOffers = new FreshOffers(jdbc);
-        this.members = new Members(jdbc);
-        this.regrouper = new Regrouper(log, jdbc);
     }
 
     public void stage(ReleaseChunk chunk) {
-        jdbc.sql("insert into release_chunks (run, number, changes) values (?, ?, ?)")
-                .params(chunk.run(), chunk.index(), Binary.pack(chunk.changes()))
-                .update();
+        stage(chunk.run(), chunk.index(), chunk.changes());
+    }
+
+    public void stageHistory(HistoryChunk chunk) {
+        stage(chunk.run(), chunk.index(), chunk.changes());
     }
 
     public void apply(RunReleased release) {
         String shop = release.shop();
         Instant seenAt = release.report().finishedAt();
-        requireItsBase(release);
+        requireBase(release, release.buildsOn());
 
-        Optional<Engine> engine = engines.take();
-        Set<OfferName> fresh = new LinkedHashSet<>();
-        Map<OfferName, Long> departed = new HashMap<>();
+        var matching = new Matching(release, log, jdbc, engines);
         var wildPrices = new WildPriceWatch(jdbc, shop, release.run());
         for (int number = 0; number < release.chunks(); number++) {
-            OfferChanges changes = takeChunk(release.run(), number);
-            fresh.addAll(freshOffers.among(shop, changes.changed()));
-            departed.putAll(members.productsOf(changes.removed().stream()
-                    .map(id -> new OfferName(shop, id))
-                    .toList()));
+            OfferChanges changes = takeChunk(release.run(), number, OfferChanges.class);
+            matching.expect(changes);
             List<String> wild = wildPrices.wildAmong(changes.changed());
             log.append(new OffersUpdated(shop, release.run(), seenAt, changes));
             log.appendInChunks(wild, ids -> new WildPricesSeen(shop, release.run(), ids));
-            engine.ifPresent(loaded -> loaded.update(shop, changes));
         }
         log.appendInChunks(
                 wildPrices.seenAgainAt(seenAt), ids -> new WildPricesConfirmed(shop, release.run(), seenAt, ids));
-        if (!fresh.isEmpty()) {
-            Engine loaded = engine.orElseGet(engines::load);
-            Proposal proposal = loaded.match(fresh, regrouper.rulings());
-            List<Measurement> sizes = fresh.stream().map(loaded::measure).toList();
-            regroup(new Change(release.run(), proposal, fresh, sizes, departed));
-            engine = Optional.of(loaded);
-        } else if (!departed.isEmpty()) {
-            regroup(new Change(release.run(), Proposal.NOTHING, fresh, List.of(), departed));
-        }
+        matching.regroup();
         log.append(new CatalogueChanged(shop, release.run(), seenAt));
-        engine.ifPresent(engines::keep);
+        matching.keepEngine();
     }
 
-    private void regroup(Change change) {
-        regrouper.carryOut(regrouper.plan(change));
+    public void revise(RunRevised revised) {
+        String shop = revised.shop();
+        long run = revised.run();
+        requireBase(revised, revised.buildsOn());
+
+        var matching = new Matching(revised, log, jdbc, engines);
+        log.append(new RevisionBegun(shop, run, revised.newest()));
+        for (int number = 0; number < revised.chunks(); number++) {
+            OfferChanges changes = takeChunk(run, number, OfferChanges.class);
+            matching.expect(changes);
+            log.append(new OffersRevised(shop, run, changes));
+        }
+        reviseHistory(revised);
+        matching.regroup();
+        log.append(new CatalogueRevised(shop, run, revised.revision().number(), revised.newest()));
+        matching.keepEngine();
     }
 
-    private void requireItsBase(RunReleased release) {
+    private void reviseHistory(RunRevised revised) {
+        String shop = revised.shop();
+        long run = revised.run();
+        Set<String> touched = new HashSet<>();
+        for (int number = 0; number < revised.historyChunks(); number++) {
+            HistoryChanges changes = takeChunk(run, revised.chunks() + number, HistoryChanges.class);
+            changes.dropped().forEach(point -> touched.add(point.id()));
+            changes.added().forEach(point -> touched.add(point.id()));
+            log.append(new HistoryRevised(shop, run, changes));
+        }
+        List<WildMark> marks = new WildPriceReview(jdbc, shop, run).marksToChange(touched);
+        log.appendInChunks(marks, some -> new WildPricesRevised(shop, run, some));
+    }
+
+    private void requireBase(AboutRun change, @Nullable Long buildsOn) {
         Long applied = jdbc.sql("select run from shops where shop = ?")
-                .param(release.shop())
+                .param(change.shop())
                 .query(Long.class)
                 .optional()
                 .orElse(null);
-        if (!Objects.equals(applied, release.buildsOn())) {
+        if (!Objects.equals(applied, buildsOn)) {
             throw new OperatorException("run %d builds on run %s, but the catalogue is at run %s"
-                    .formatted(release.run(), release.buildsOn(), applied));
+                    .formatted(change.run(), buildsOn, applied));
         }
     }
 
-    private OfferChanges takeChunk(long run, int number) {
+    private void stage(long run, int number, Object changes) {
+        jdbc.sql("insert into release_chunks (run, number, changes) values (?, ?, ?)")
+                .params(run, number, Binary.pack(changes))
+                .update();
+    }
+
+    private <T> T takeChunk(long run, int number, Class<T> type) {
         return jdbc.sql("delete from release_chunks where run = ? and number = ? returning changes")
                 .params(run, number)
-                .query((row, index) -> Binary.unpack(row.getBytes("changes"), OfferChanges.class))
+                .query((row, index) -> Binary.unpack(row.getBytes("changes"), type))
                 .optional()
                 .orElseThrow(() -> new OperatorException("chunk %d of run %d has not arrived".formatted(number, run)));
     }

@@ -1,5 +1,7 @@
 package io.pricemill.matcher.catalogue;
 
+import io.pricemill.model.events.MatcherEvent.WildPricesRevised;
+import io.pricemill.model.events.MatcherEvent.CatalogueRevised;
 import io.pricemill.kit.sql.Columns;
 import io.pricemill.kit.sql.Times;
 import io.pricemill.model.events.LastRelease;
@@ -27,7 +29,11 @@ record RevisionTables(JdbcClient jdbc) {
         }
     }
 
-    void revise(HistoryRevised revision) {
+    void close(CatalogueRevised revised) {
+        jdbc.sql("update shops set revision = ? where shop = ?").params(revised.revision(), revised.shop()).update();
+    }
+
+    void reviseHistory(HistoryRevised revision) {
         String shop = revision.shop();
         HistoryChanges changes = revision.changes();
         Columns<Point> dropped = Columns.of(changes.dropped()).add(Point::id).add(Point::run);
@@ -54,7 +60,7 @@ record RevisionTables(JdbcClient jdbc) {
                 """, shop);
     }
 
-    void revise(WildPricesRevised revision) {
+    void reviseMarks(WildPricesRevised revision) {
         Columns.of(revision.marks()).add(WildMark::id).add(WildMark::run).update(jdbc, """
                 delete from wild_prices where shop = ? and (id, run) in (select * from unnest(?::text[], ?::bigint[]))
                 """, revision.shop());

@@ -1,5 +1,6 @@
 package io.pricemill.matcher.catalogue;
 
+import io.pricemill.model.trends.WildPrices;
 import io.pricemill.model.events.LastRelease;
 import io.pricemill.model.offers.Availability;
 import io.pricemill.model.offers.PricePoint;

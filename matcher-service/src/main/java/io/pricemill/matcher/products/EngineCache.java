@@ -9,11 +9,11 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /**
- * Keeps an engine between releases. It holds offers and no groups, and offers change only by release, so it is right
- * exactly when it has seen each shop's newest run. A rollback or another instance shows as a different run.
+ * Keeps an engine between releases. It holds offers and no groups, and is right exactly when it has seen each shop's newest
+ * run and revision. A rollback or another instance shows as a different run.
  */
 public final class EngineCache {
-    private record ShopRun(String shop, long run) {}
+    private record ShopRun(String shop, long run, long revision) {}
 
     private record Kept(Engine engine, Set<ShopRun> runs, long rebuilds) {}
 
@@ -52,8 +52,8 @@ public final class EngineCache {
     }
 
     private Set<ShopRun> runs() {
-        return jdbc.sql("select shop, run from shops")
-                .query((row, number) -> new ShopRun(row.getString("shop"), row.getLong("run")))
+        return jdbc.sql("select shop, run, revision from shops")
+                .query((row, number) -> new ShopRun(row.getString("shop"), row.getLong("run"), row.getLong("revision")))
                 .set();
     }
 }

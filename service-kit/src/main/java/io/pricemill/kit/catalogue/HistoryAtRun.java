@@ -59,7 +59,8 @@ public final class HistoryAtRun {
                 .set();
     }
 
-    static PricePoint point(ResultSet row, int number) throws SQLException {
+    /** Reads a row of {@code catalogue_history}. */
+    public static PricePoint point(ResultSet row, int number) throws SQLException {
         return new PricePoint(
                 row.getString("shop"),
                 row.getString("id"),

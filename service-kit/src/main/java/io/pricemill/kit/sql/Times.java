@@ -1,5 +1,6 @@
 package io.pricemill.kit.sql;
 
+import java.time.temporal.ChronoUnit;
 import static java.util.Objects.requireNonNull;
 
 import java.sql.ResultSet;
@@ -15,6 +16,11 @@ public final class Times {
 
     public static OffsetDateTime utc(Instant instant) {
         return instant.atOffset(ZoneOffset.UTC);
+    }
+
+    /** Rounds as the driver does a parameter, for a time that travels as text. The database would round a half to even. */
+    public static Instant asStored(Instant instant) {
+        return instant.plusNanos(500).truncatedTo(ChronoUnit.MICROS);
     }
 
     public static Instant read(ResultSet row, String column) throws SQLException {

@@ -1,5 +1,6 @@
 package io.pricemill.model.events;
 
+import io.pricemill.model.trends.WildMark;
 import io.pricemill.model.offers.HistoryChanges;
 import io.pricemill.model.offers.ImportedPoint;
 import io.pricemill.model.offers.OfferChanges;
@@ -54,6 +55,10 @@ public sealed interface MatcherEvent extends Event {
 
     @Stored("history-revised")
     record HistoryRevised(String shop, long run, HistoryChanges changes) implements OfRelease {}
+
+    /** The marks that the revised history calls for, where they differ from those before. */
+    @Stored("wild-prices-revised")
+    record WildPricesRevised(String shop, long run, List<WildMark> marks) implements OfRelease {}
 
     /** Closes a revision. */
     @Stored("catalogue-revised")

@@ -1,5 +1,6 @@
 package io.pricemill.validator.gate;
 
+import org.jspecify.annotations.Nullable;
 import io.pricemill.kit.settings.GateSettings;
 import io.pricemill.model.events.HoldReason;
 import io.pricemill.model.events.RunReport;
@@ -32,10 +33,19 @@ public final class Gate {
 
     /** The count for the next run to reach. A cut-off run lowers it only if the operator accepted that run. */
     public static int nextBaseline(RunReport run, boolean accepted) {
-        Integer baseline = run.baseline();
-        if (run.cutOff() == null || accepted || baseline == null) {
-            return run.count();
+        return nextBaseline(run.baseline(), run.count(), run.cutOff() == null || accepted);
+    }
+
+    /** The count for the run after these releases, oldest first, to reach; null if there are none. */
+    public static @Nullable Integer baselineAfter(List<PastRelease> releases) {
+        Integer baseline = null;
+        for (PastRelease release : releases) {
+            baseline = nextBaseline(baseline, release.count(), release.complete() || release.accepted());
         }
-        return Math.max(baseline, run.count());
+        return baseline;
+    }
+
+    private static int nextBaseline(@Nullable Integer baseline, int count, boolean mayLower) {
+        return mayLower || baseline == null ? count : Math.max(baseline, count);
     }
 }

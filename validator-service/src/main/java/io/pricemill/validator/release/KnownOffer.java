@@ -48,7 +48,7 @@ public record KnownOffer(
         return !missing && fingerprint.equals(fingerprintOf(listed));
     }
 
-    KnownOffer asMissing() {
+    public KnownOffer asMissing() {
         return new KnownOffer(id, listing, page, currency, fingerprint, true, price);
     }
 

@@ -1,5 +1,8 @@
 package io.pricemill.validator.runs;
 
+import org.jspecify.annotations.Nullable;
+import io.pricemill.model.events.AboutRun;
+import io.pricemill.model.events.ValidatorEvent.RunRevised;
 import io.pricemill.kit.codec.Json;
 import io.pricemill.kit.sql.Times;
 import io.pricemill.model.events.Acceptance;
@@ -42,6 +45,14 @@ final class GateMemory {
         return new Baselines(releases, now);
     }
 
+    /** All that stand released, oldest first. */
+    List<PastRelease> releases(String shop) {
+        return jdbc.sql("select * from releases where shop = ? order by run")
+                .param(shop)
+                .query(GateMemory::release)
+                .list();
+    }
+
     Optional<Hold> hold(String shop) {
         return jdbc.sql("select * from shops where shop = ? and held_report is not null")
                 .param(shop)
@@ -61,7 +72,9 @@ final class GateMemory {
     /** Follows {@link Released}, which makes the shop's row. */
     void apply(Event event) {
         if (event instanceof RunReleased release) {
-            remember(release);
+            remember(release, release.report(), release.accepted(), release.acceptance());
+        } else if (event instanceof RunRevised revised) {
+            revise(revised);
         } else if (event instanceof RunHeld held) {
             jdbc.sql("update shops set held_reasons = ?::jsonb, held_streak = ?::jsonb where shop = ?")
                     .param(Json.MAPPER.writeValueAsString(held.reasons()))
@@ -69,24 +82,38 @@ final class GateMemory {
                     .param(held.shop())
                     .update();
         } else if (event instanceof HoldDismissed dismissal) {
-            jdbc.sql("update shops set dismissed_run = ? where shop = ?")
-                    .params(dismissal.run(), dismissal.shop())
-                    .update();
+            distrust(dismissal);
         }
     }
 
-    private void remember(RunReleased release) {
-        RunReport report = release.report();
-        Acceptance acceptance = release.acceptance();
+    private void revise(RunRevised revised) {
+        jdbc.sql("delete from releases where shop = ? and run = ?")
+                .params(revised.shop(), revised.run())
+                .update();
+        RunReport report = revised.report();
+        if (report == null) {
+            distrust(revised);
+        } else {
+            remember(revised, report, revised.acceptance() != null, revised.acceptance());
+        }
+    }
+
+    private void distrust(AboutRun damaged) {
+        jdbc.sql("update shops set dismissed_run = greatest(dismissed_run, ?) where shop = ?")
+                .params(damaged.run(), damaged.shop())
+                .update();
+    }
+
+    private void remember(AboutRun release, RunReport report, boolean accepted, @Nullable Acceptance acceptance) {
         jdbc.sql("""
-                insert into releases (shop, run, finished_at, count, complete, next_baseline, accepted, waived)
-                values (?, ?, ?, ?, ?, ?, ?, ?::jsonb)
+                insert into releases (shop, run, finished_at, count, complete, accepted, waived)
+                values (?, ?, ?, ?, ?, ?, ?::jsonb)
                 """)
                 .params(
                         release.shop(),
                         release.run(),
                         Times.utc(report.finishedAt().truncatedTo(ChronoUnit.MICROS)))
-                .params(report.count(), report.cutOff() == null, release.nextBaseline(), release.accepted())
+                .params(report.count(), report.cutOff() == null, accepted)
                 .param(Json.MAPPER.writeValueAsString(acceptance == null ? List.of() : acceptance.waived()))
                 .update();
     }

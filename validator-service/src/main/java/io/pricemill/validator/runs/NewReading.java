@@ -1,12 +1,15 @@
 package io.pricemill.validator.runs;
 
+import io.pricemill.model.events.Acceptance;
+import io.pricemill.validator.gate.Baselines;
+import io.pricemill.validator.gate.PastRelease;
 import io.pricemill.kit.settings.ShopSettings;
 import io.pricemill.model.OperatorException;
 import io.pricemill.model.events.HoldReason;
 import io.pricemill.model.events.RunReport;
 import io.pricemill.model.offers.OfferChanges;
 import io.pricemill.model.pages.RawRecord.RunEnd;
-import io.pricemill.model.watches.Survey;
+import io.pricemill.validator.release.Survey;
 import io.pricemill.validator.gate.Gate;
 import io.pricemill.validator.release.ReadPage;
 import io.pricemill.validator.timeline.Ledger;

@@ -1,5 +1,8 @@
 package io.pricemill.validator.runs;
 
+import io.pricemill.model.events.LastRelease;
+import io.pricemill.model.events.ValidatorEvent.OfRevision;
+import io.pricemill.model.events.ValidatorEvent.RunRevised;
 import static java.util.stream.Collectors.toMap;
 
 import io.pricemill.kit.codec.Json;
@@ -50,6 +53,18 @@ public class Released implements Projection {
         return gate;
     }
 
+    RevisionViews revisions() {
+        return new RevisionViews(jdbc);
+    }
+
+    /** 0 if no run has had a verdict. */
+    long newestJudged(String shop) {
+        return jdbc.sql("select coalesce(max(judged_run), 0) from shops where shop = ?")
+                .param(shop)
+                .query(Long.class)
+                .single();
+    }
+
     public List<KnownOffer> offers(String shop) {
         return jdbc.sql("""
                 select id, listing, page, currency, fingerprint, missing, price, list_price, run
@@ -96,6 +111,16 @@ public class Released implements Projection {
             judged(held, Json.MAPPER.writeValueAsString(held.report()));
         } else if (event instanceof RunFailed failed) {
             judged(failed, null);
+        } else if (event instanceof RunRevised revised) {
+            LastRelease newest = revised.newest();
+            jdbc.sql("update shops set released_run = ?, baseline = ? where shop = ?")
+                    .param(newest == null ? null : newest.run())
+                    .param(revised.nextBaseline())
+                    .param(revised.shop())
+                    .update();
+        }
+        if (event instanceof OfRevision ofRevision) {
+            revisions().apply(ofRevision);
         }
         gate.apply(event);
     }

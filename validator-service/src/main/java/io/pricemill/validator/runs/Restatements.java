@@ -1,5 +1,6 @@
 package io.pricemill.validator.runs;
 
+import io.pricemill.validator.gate.PastRelease;
 import io.pricemill.kit.events.Chunks;
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.model.events.Revision;

@@ -130,7 +130,7 @@ class Reviser implements Task {
                 && !standsReleased(revision)
                 && !released.revisions().isRetracted(revision.shop(), revision.run());
         if (!mayRelease) {
-            Runnable hold = isNews ? () -> verdicts.holdAgain(revision, reading) : () -> {};
+            Runnable hold = isNews ? () -> verdicts.holdAgain(revision.shop(), revision.run(), reading) : () -> {};
             return new Decision(Revision.Result.HELD, RevisionWords.held(revision, reading), hold);
         }
         if (isNews) {

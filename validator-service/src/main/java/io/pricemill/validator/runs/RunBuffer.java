@@ -1,5 +1,6 @@
 package io.pricemill.validator.runs;
 
+import java.util.stream.IntStream;
 import io.pricemill.kit.codec.Binary;
 import io.pricemill.kit.codec.PageParts;
 import io.pricemill.kit.sql.Columns;
@@ -40,6 +41,14 @@ public class RunBuffer {
                 .single();
     }
 
+    /** The shop's newest run that the validator has heard of, or 0. */
+    long newestRequested(String shop) {
+        return jdbc.sql("select coalesce(max(run), 0) from fences where shop = ?")
+                .param(shop)
+                .query(Long.class)
+                .single();
+    }
+
     /** The whole page, once this part completes it. */
     Optional<Page> assemble(PagePart part) {
         if (part.parts() == 1) {
@@ -73,6 +82,12 @@ public class RunBuffer {
                 select ?, ?, * from unnest(?::integer[], ?::bytea[])
                 on conflict do nothing
                 """, shop, run);
+    }
+
+    /** Puts another reading in the place of a run's pages. */
+    void replace(String shop, long run, List<ReadPage> pages) {
+        jdbc.sql("delete from run_pages where shop = ? and run = ?").params(shop, run).update();
+        store(shop, run, IntStream.range(0, pages.size()).mapToObj(number -> PackedPage.of(number, pages.get(number))).toList());
     }
 
     List<ReadPage> pages(String shop, long run) {

@@ -1,5 +1,6 @@
 package io.pricemill.validator.runs;
 
+import java.util.NavigableMap;
 import io.pricemill.kit.codec.EventTypes;
 import io.pricemill.kit.codec.Json;
 import io.pricemill.kit.sql.Columns;

@@ -1,5 +1,6 @@
 package io.pricemill.validator.runs;
 
+import io.pricemill.model.events.AboutRun;
 import io.pricemill.kit.events.Chunks;
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.kit.settings.GateSettings;
@@ -54,7 +55,7 @@ public class Verdicts {
     void judge(RunEnd end) {
         String shop = end.shop();
         List<ReadPage> pages = buffer.pages(shop, end.run());
-        Survey survey = survey(shop, pages);
+        Survey survey = survey(shop, end.run(), pages);
         Integer baseline = released.baseline(shop).map(Released.Baseline::count).orElse(null);
         var report = new RunReport(end.finishedAt(), survey.count(), baseline, end.cutOff(), survey.notes());
         Optional<ShopSettings> configured = settings.shop(shop);
@@ -78,12 +79,18 @@ public class Verdicts {
             return;
         }
         var acceptance = new Acceptance(held.get().reasons(), null);
-        release(shop, run, survey(shop, buffer.pages(shop, run)), held.get().report(), acceptance);
+        release(shop, run, survey(shop, run, buffer.pages(shop, run)), held.get().report(), acceptance);
     }
 
     /** Keeps {@code gate.accept-after} from releasing what the operator has called damaged. */
     public void dismiss(String shop, long run) {
         log.append(new HoldDismissed(shop, run));
+    }
+
+    /** Holds the shop's newest judged run with its new reading, which is then what accepting it releases. */
+    void holdAgain(String shop, long run, NewReading reading) {
+        buffer.replace(shop, run, reading.pages());
+        hold(shop, run, reading.survey(), reading.report(), reading.reasons(), null);
     }
 
     private void putToTheGate(String shop, long run, Survey survey, RunReport report, GateSettings limits) {
@@ -98,6 +105,10 @@ public class Verdicts {
             release(shop, run, survey, report, new Acceptance(reasons, streak.runs()));
             return;
         }
+        hold(shop, run, survey, report, reasons, streak);
+    }
+
+    private void hold(String shop, long run, Survey survey, RunReport report, List<HoldReason> reasons, @Nullable Streak streak) {
         RunDifferences differences = Differences.of(survey.changes(true), ids -> released.priced(shop, ids));
         log.append(new RunHeld(shop, run, reasons, report, differences, streak));
         buffer.discardBefore(shop, run);
@@ -118,9 +129,9 @@ public class Verdicts {
         return Streaks.after(before, report, survey.against(ifAccepted).overlap(), limits, needed);
     }
 
-    private Survey survey(String shop, List<ReadPage> pages) {
+    private Survey survey(String shop, long run, List<ReadPage> pages) {
         String currency = settings.shop(shop).map(ShopSettings::currency).orElse(null);
-        return new Survey(pages, released.offers(shop), currency);
+        return new Survey(released.revisions().believable(shop, run, pages), released.offers(shop), currency);
     }
 
     private void fail(RunEnd end, String reason, RunReport report) {
@@ -128,7 +139,7 @@ public class Verdicts {
         buffer.discardBefore(end.shop(), end.run() + 1);
     }
 
-    private void release(String shop, long run, Survey survey, RunReport report, @Nullable Acceptance acceptance) {
+    void release(String shop, long run, Survey survey, RunReport report, @Nullable Acceptance acceptance) {
         boolean accepted = acceptance != null;
         Long buildsOn = released.baseline(shop).map(Released.Baseline::run).orElse(null);
         List<OfferChanges> chunks = inChunks(survey.changes(report.cutOff() == null));
@@ -141,7 +152,7 @@ public class Verdicts {
         buffer.discardBefore(shop, run + 1);
     }
 
-    private static List<OfferChanges> inChunks(OfferChanges all) {
+    static List<OfferChanges> inChunks(OfferChanges all) {
         List<OfferChanges> chunks = new ArrayList<>();
         Chunks.of(all.changed()).forEach(some -> chunks.add(new OfferChanges(some, List.of(), List.of(), List.of())));
         Chunks.of(all.missing()).forEach(some -> chunks.add(new OfferChanges(List.of(), some, List.of(), List.of())));
