@@ -58,7 +58,8 @@ public class Revisions {
             return Optional.of("is still under way. Wait for its verdict.");
         }
         if (kind != Revision.Kind.RETRACT) {
-            return run.wasJudged()
+            // A run that the monitor gave up on is failed, but has no count.
+            return run.wasJudged() && run.count() != null
                     ? Optional.empty()
                     : Optional.of("was interrupted, so its pages are incomplete and cannot be read again.");
         }

@@ -184,7 +184,7 @@ final class PlayedCollector implements AutoCloseable {
     }
 
     List<AllViews.Findings> unsoundViews() {
-        try (var views = new AllViews(service -> Sessions.connect(database, service), () -> {})) {
+        try (var views = new AllViews(service -> Sessions.open(database, service), () -> {})) {
             return views.verify().stream().filter(findings -> !findings.areSound()).toList();
         }
     }

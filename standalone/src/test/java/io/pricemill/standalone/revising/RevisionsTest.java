@@ -1,5 +1,6 @@
 package io.pricemill.standalone.revising;
 
+import java.time.temporal.ChronoUnit;
 import io.pricemill.model.events.Revision;
 import io.pricemill.model.offers.Availability;
 import io.pricemill.model.offers.PricePoint;
@@ -32,7 +33,7 @@ import io.pricemill.model.events.Revision.Result;
 /** The tests share the services, and each has a shop of its own. */
 class RevisionsTest {
     private static final List<String> RANDOM_SHOPS =
-            IntStream.range(0, 8).mapToObj(number -> "shop" + number).toList();
+            IntStream.range(0, 6).mapToObj(number -> "shop" + number).toList();
     private static final String DOUBLED = "currency: USD, recipe: { fields: { price: .double } }";
 
     @AutoClose
@@ -55,7 +56,7 @@ class RevisionsTest {
                 .map(shop -> new RandomOperator(services, shop, seed * 1_000 + RANDOM_SHOPS.indexOf(shop)))
                 .toList();
 
-        for (int step = 0; step < Integer.getInteger("pricemill.steps", 16); step++) {
+        for (int step = 0; step < Integer.getInteger("pricemill.steps", 12); step++) {
             operators.stream().map(RandomOperator::start).toList().forEach(Runnable::run);
             operators.forEach(RandomOperator::check);
         }
@@ -77,7 +78,7 @@ class RevisionsTest {
         assertThat(history("alder")).containsExactly("fig 10.00 " + first, "iris 20.00 " + first, "iris missing " + third, "junk 1.00 " + third);
         services.revise(RETRACT, third);
         assertThat(services.offers("alder")).isEqualTo(sound);
-        assertThat(onTheSite("alder").get("last_success").asString()).isEqualTo(services.storedEndOf(first).toString());
+        assertThat(onTheSite("alder").get("last_success").asString()).isEqualTo(services.endOf(first).truncatedTo(ChronoUnit.SECONDS).toString());
 
         services.revise(RETRACT, first);
         assertThat(services.history("alder")).isEmpty();

@@ -85,7 +85,9 @@ class Reviser implements Task {
                     throw e;
                 }
                 // Tried for ever, it would hold up every later request.
-                LOG.warn("Refusing {}", revision, e);
+                if (!(e instanceof OperatorException)) {
+                    LOG.warn("Refusing {}", revision, e);
+                }
                 String why = RevisionWords.refused(revision, Failures.describe(e));
                 store(revision, events, new Decision(Revision.Result.REFUSED, why, () -> {}));
             }
