@@ -52,7 +52,8 @@ class UndoingTest {
         configure("");
         int requests = shop.requests().size();
 
-        assertThat(operator.types("reread", "4").exitsWith(0).out()).contains("alder: run 4 was read again and released");
+        assertThat(operator.types("reread", "4").exitsWith(0).out())
+                .contains("alder: run 4 was read again and released");
 
         Rows runs = operator.exports("runs");
         Rows history = operator.exports("history");
@@ -73,7 +74,8 @@ class UndoingTest {
         assertThat(operator.types("retract", "2").exitsWith(0).out()).contains("alder: run 2 is retracted");
 
         assertThat(operator.exports("offers")).isEqualTo(offers);
-        assertThat(Instant.parse(operator.siteStatus().at("/shops/0/last_success").asString()))
+        assertThat(Instant.parse(
+                        operator.siteStatus().at("/shops/0/last_success").asString()))
                 .isEqualTo(Instant.parse(offers.last().get("seen_at")).truncatedTo(ChronoUnit.SECONDS));
         assertThat(operator.types("status").exitsWith(0).out()).contains("2 retracted");
         assertThat(Web.get(console + "shops/alder")).contains("retracted by the operator");

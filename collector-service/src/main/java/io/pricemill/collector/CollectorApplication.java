@@ -1,6 +1,5 @@
 package io.pricemill.collector;
 
-import io.pricemill.model.events.MonitorEvent.RevisionRequested;
 import io.pricemill.collector.crawling.Crawler;
 import io.pricemill.collector.fetching.Pacer;
 import io.pricemill.collector.memory.Memories;
@@ -16,6 +15,7 @@ import io.pricemill.kit.runtime.Version;
 import io.pricemill.kit.settings.Settings;
 import io.pricemill.model.Service;
 import io.pricemill.model.events.MonitorEvent.CrawlRequested;
+import io.pricemill.model.events.MonitorEvent.RevisionRequested;
 import io.pricemill.model.events.RatesEvent.RatesQueued;
 import io.pricemill.model.events.RatesEvent.RatesRequested;
 import io.pricemill.model.events.ValidatorEvent.PagesUnsettled;

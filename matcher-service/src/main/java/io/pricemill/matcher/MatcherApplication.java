@@ -1,7 +1,5 @@
 package io.pricemill.matcher;
 
-import io.pricemill.model.events.ValidatorEvent.RunRevised;
-import io.pricemill.model.events.ValidatorEvent.HistoryChunk;
 import io.pricemill.kit.consuming.Inbox;
 import io.pricemill.kit.consuming.Subscription;
 import io.pricemill.kit.runtime.ServiceMain;
@@ -16,8 +14,10 @@ import io.pricemill.model.Service;
 import io.pricemill.model.events.MonitorEvent.CorrectionRequested;
 import io.pricemill.model.events.RatesEvent.RatesFetched;
 import io.pricemill.model.events.RatesEvent.RatesNotFetched;
+import io.pricemill.model.events.ValidatorEvent.HistoryChunk;
 import io.pricemill.model.events.ValidatorEvent.ReleaseChunk;
 import io.pricemill.model.events.ValidatorEvent.RunReleased;
+import io.pricemill.model.events.ValidatorEvent.RunRevised;
 import java.util.List;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.context.annotation.Bean;

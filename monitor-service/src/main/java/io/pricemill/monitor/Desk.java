@@ -1,13 +1,13 @@
 package io.pricemill.monitor;
 
-import io.pricemill.monitor.runs.RevisionBook;
-import io.pricemill.monitor.runs.Revisions;
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.model.Service;
 import io.pricemill.monitor.alerts.AlertBook;
 import io.pricemill.monitor.runs.Controls;
 import io.pricemill.monitor.runs.Pauses;
 import io.pricemill.monitor.runs.Requests;
+import io.pricemill.monitor.runs.RevisionBook;
+import io.pricemill.monitor.runs.Revisions;
 import io.pricemill.monitor.runs.Runs;
 import io.pricemill.monitor.site.Publications;
 import java.time.Clock;

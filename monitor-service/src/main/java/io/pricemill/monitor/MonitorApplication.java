@@ -1,9 +1,5 @@
 package io.pricemill.monitor;
 
-import io.pricemill.model.events.MatcherEvent.CatalogueRevised;
-import io.pricemill.model.events.ValidatorEvent.RevisionDecided;
-import io.pricemill.model.events.ValidatorEvent.RunRevised;
-import io.pricemill.monitor.runs.RevisionTracker;
 import io.pricemill.kit.consuming.Inbox;
 import io.pricemill.kit.consuming.Listeners;
 import io.pricemill.kit.consuming.Subscription;
@@ -18,6 +14,7 @@ import io.pricemill.model.events.CollectorEvent.CrawlFinished;
 import io.pricemill.model.events.CollectorEvent.CrawlStarted;
 import io.pricemill.model.events.JobEnded;
 import io.pricemill.model.events.MatcherEvent.CatalogueChanged;
+import io.pricemill.model.events.MatcherEvent.CatalogueRevised;
 import io.pricemill.model.events.MatcherEvent.OffersUpdated;
 import io.pricemill.model.events.MatcherEvent.WildPricesConfirmed;
 import io.pricemill.model.events.MonitorEvent.Stage;
@@ -26,12 +23,15 @@ import io.pricemill.model.events.PublisherEvent.SitePublished;
 import io.pricemill.model.events.PublisherEvent.SiteRestored;
 import io.pricemill.model.events.RatesEvent.RatesChanged;
 import io.pricemill.model.events.RatesEvent.RatesKept;
+import io.pricemill.model.events.ValidatorEvent.RevisionDecided;
 import io.pricemill.model.events.ValidatorEvent.RunFailed;
 import io.pricemill.model.events.ValidatorEvent.RunHeld;
 import io.pricemill.model.events.ValidatorEvent.RunReleased;
+import io.pricemill.model.events.ValidatorEvent.RunRevised;
 import io.pricemill.monitor.alerts.AlertDelivery;
 import io.pricemill.monitor.prices.PriceWatcher;
 import io.pricemill.monitor.rates.RateJob;
+import io.pricemill.monitor.runs.RevisionTracker;
 import io.pricemill.monitor.runs.RunTracker;
 import io.pricemill.monitor.site.SiteTracker;
 import io.pricemill.monitor.watch.HeartbeatBoard;
@@ -75,7 +75,13 @@ public class MonitorApplication {
 
     @Bean
     Subscription fromMatcher(
-            Inbox inbox, RunTracker runs, RevisionTracker revisions, PriceWatcher prices, Clock clock, RateJob rates, EventLog log) {
+            Inbox inbox,
+            RunTracker runs,
+            RevisionTracker revisions,
+            PriceWatcher prices,
+            Clock clock,
+            RateJob rates,
+            EventLog log) {
         Subscription matcher = inbox.from(Service.MATCHER).on(CatalogueChanged.class, change -> {
             prices.released(change);
             runs.advanced(change, Stage.APPLIED, clock.instant());

@@ -1,6 +1,5 @@
 package io.pricemill.monitor;
 
-import io.pricemill.monitor.runs.RevisionBook;
 import io.pricemill.kit.events.Projection;
 import io.pricemill.model.events.Event;
 import io.pricemill.model.events.JobEnded;
@@ -11,6 +10,7 @@ import io.pricemill.monitor.prices.WatchBook;
 import io.pricemill.monitor.review.CorrectionBook;
 import io.pricemill.monitor.runs.HeldRuns;
 import io.pricemill.monitor.runs.Pauses;
+import io.pricemill.monitor.runs.RevisionBook;
 import io.pricemill.monitor.runs.Runs;
 import io.pricemill.monitor.site.Publications;
 import org.springframework.jdbc.core.simple.JdbcClient;

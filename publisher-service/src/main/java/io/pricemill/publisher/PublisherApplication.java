@@ -1,12 +1,12 @@
 package io.pricemill.publisher;
 
-import io.pricemill.model.events.MatcherEvent.CatalogueRevised;
 import io.pricemill.kit.consuming.Inbox;
 import io.pricemill.kit.consuming.Subscription;
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.kit.runtime.ServiceMain;
 import io.pricemill.model.Service;
 import io.pricemill.model.events.MatcherEvent.CatalogueChanged;
+import io.pricemill.model.events.MatcherEvent.CatalogueRevised;
 import io.pricemill.model.events.MatcherEvent.ProductsRevised;
 import io.pricemill.model.events.MonitorEvent.PublishRequested;
 import io.pricemill.model.events.MonitorEvent.RollbackRequested;

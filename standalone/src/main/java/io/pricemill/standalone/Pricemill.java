@@ -1,6 +1,5 @@
 package io.pricemill.standalone;
 
-import io.pricemill.standalone.commands.RevisionCommand;
 import io.pricemill.kit.runtime.Environment;
 import io.pricemill.kit.runtime.ExitStatus;
 import io.pricemill.kit.runtime.Version;
@@ -26,6 +25,7 @@ import io.pricemill.standalone.commands.ReadCommand;
 import io.pricemill.standalone.commands.RebuildCommand;
 import io.pricemill.standalone.commands.RematchCommand;
 import io.pricemill.standalone.commands.ReviewCommand;
+import io.pricemill.standalone.commands.RevisionCommand;
 import io.pricemill.standalone.commands.RollbackCommand;
 import io.pricemill.standalone.commands.RunCommand;
 import io.pricemill.standalone.commands.ServeCommand;

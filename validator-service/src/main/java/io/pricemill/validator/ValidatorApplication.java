@@ -1,15 +1,15 @@
 package io.pricemill.validator;
 
-import io.pricemill.model.events.ValidatorEvent.RevisionQueued;
-import io.pricemill.model.events.MonitorEvent.RevisionRequested;
-import io.pricemill.kit.events.EventLog;
 import io.pricemill.kit.consuming.Inbox;
 import io.pricemill.kit.consuming.Subscription;
+import io.pricemill.kit.events.EventLog;
 import io.pricemill.kit.runtime.ServiceMain;
 import io.pricemill.model.Service;
 import io.pricemill.model.events.MonitorEvent.AcceptRequested;
 import io.pricemill.model.events.MonitorEvent.CrawlRequested;
+import io.pricemill.model.events.MonitorEvent.RevisionRequested;
 import io.pricemill.model.events.MonitorEvent.RunDismissed;
+import io.pricemill.model.events.ValidatorEvent.RevisionQueued;
 import io.pricemill.platforms.Platforms;
 import io.pricemill.validator.runs.RunBuffer;
 import io.pricemill.validator.runs.Verdicts;

@@ -1,10 +1,5 @@
 package io.pricemill.matcher.catalogue;
 
-import io.pricemill.model.events.MatcherEvent.WildPricesRevised;
-import io.pricemill.model.events.MatcherEvent.CatalogueRevised;
-import io.pricemill.model.events.MatcherEvent.HistoryRevised;
-import io.pricemill.model.events.MatcherEvent.OffersRevised;
-import io.pricemill.model.events.MatcherEvent.RevisionBegun;
 import io.pricemill.kit.events.Projection;
 import io.pricemill.kit.sql.Columns;
 import io.pricemill.kit.sql.Times;
@@ -13,11 +8,16 @@ import io.pricemill.matcher.products.ProductTables;
 import io.pricemill.matcher.rates.RateTables;
 import io.pricemill.model.events.Event;
 import io.pricemill.model.events.MatcherEvent.CatalogueChanged;
+import io.pricemill.model.events.MatcherEvent.CatalogueRevised;
 import io.pricemill.model.events.MatcherEvent.HistoryImported;
+import io.pricemill.model.events.MatcherEvent.HistoryRevised;
 import io.pricemill.model.events.MatcherEvent.ImportsWithdrawn;
 import io.pricemill.model.events.MatcherEvent.OfProducts;
+import io.pricemill.model.events.MatcherEvent.OffersRevised;
 import io.pricemill.model.events.MatcherEvent.OffersUpdated;
+import io.pricemill.model.events.MatcherEvent.RevisionBegun;
 import io.pricemill.model.events.MatcherEvent.WildPricesConfirmed;
+import io.pricemill.model.events.MatcherEvent.WildPricesRevised;
 import io.pricemill.model.events.MatcherEvent.WildPricesSeen;
 import io.pricemill.model.events.RatesEvent;
 import io.pricemill.model.offers.ListedOffer;
@@ -111,10 +111,7 @@ public class CatalogueTables implements Projection {
 
     private void markAbsences(String shop, OfferChanges changes) {
         Columns.single(changes.missing())
-                .update(
-                        jdbc,
-                        "update offers set availability = 'missing' where shop = ? and id = any(?)",
-                        shop);
+                .update(jdbc, "update offers set availability = 'missing' where shop = ? and id = any(?)", shop);
         Columns.single(changes.removed()).update(jdbc, """
                 with gone as (delete from offers where shop = ? and id = any(?) returning shop, id, product)
                 insert into former_offers (shop, id, product) select * from gone

@@ -1,17 +1,17 @@
 package io.pricemill.matcher.catalogue;
 
-import io.pricemill.model.events.MatcherEvent.WildPricesRevised;
-import io.pricemill.model.events.MatcherEvent.CatalogueRevised;
 import io.pricemill.kit.sql.Columns;
 import io.pricemill.kit.sql.Times;
 import io.pricemill.model.events.LastRelease;
+import io.pricemill.model.events.MatcherEvent.CatalogueRevised;
 import io.pricemill.model.events.MatcherEvent.HistoryRevised;
 import io.pricemill.model.events.MatcherEvent.RevisionBegun;
+import io.pricemill.model.events.MatcherEvent.WildPricesRevised;
 import io.pricemill.model.offers.HistoryChanges;
-import io.pricemill.model.trends.WildMark;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import io.pricemill.model.offers.HistoryChanges.LastSeen;
 import io.pricemill.model.offers.HistoryChanges.Point;
+import io.pricemill.model.trends.WildMark;
+import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** What a revision does to the views of history, and of when offers were seen. */
 record RevisionTables(JdbcClient jdbc) {
@@ -30,7 +30,9 @@ record RevisionTables(JdbcClient jdbc) {
     }
 
     void close(CatalogueRevised revised) {
-        jdbc.sql("update shops set revision = ? where shop = ?").params(revised.revision(), revised.shop()).update();
+        jdbc.sql("update shops set revision = ? where shop = ?")
+                .params(revised.revision(), revised.shop())
+                .update();
     }
 
     void reviseHistory(HistoryRevised revision) {
@@ -53,7 +55,10 @@ record RevisionTables(JdbcClient jdbc) {
                         select ?, * from unnest(
                             ?::text[], ?::bigint[], ?::timestamptz[], ?::numeric[], ?::numeric[], ?::text[], ?::text[])
                         """, shop);
-        Columns.of(changes.unseen()).add(LastSeen::id).add(seen -> Times.asStored(seen.at())).update(jdbc, """
+        Columns.of(changes.unseen())
+                .add(LastSeen::id)
+                .add(seen -> Times.asStored(seen.at()))
+                .update(jdbc, """
                 update offers set unseen_in = shops.run, last_seen_at = unseen.at
                 from (select * from shops where shop = ?) as shops, unnest(?::text[], ?::timestamptz[]) as unseen (id, at)
                 where offers.shop = shops.shop and offers.id = unseen.id

@@ -1,10 +1,10 @@
 package io.pricemill.matcher.catalogue;
 
-import io.pricemill.model.trends.WildPrices;
 import io.pricemill.model.events.LastRelease;
 import io.pricemill.model.offers.Availability;
 import io.pricemill.model.offers.PricePoint;
 import io.pricemill.model.trends.WildMark;
+import io.pricemill.model.trends.WildPrices;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -63,7 +63,12 @@ final class WildMarks {
                 return waiting;
             }
             if (later.point().availability() != Availability.MISSING) {
-                return new WildMark(old.id(), old.run(), true, later.mark().run(), later.point().at());
+                return new WildMark(
+                        old.id(),
+                        old.run(),
+                        true,
+                        later.mark().run(),
+                        later.point().at());
             }
         }
         return newest != null && newest.run() > old.run()

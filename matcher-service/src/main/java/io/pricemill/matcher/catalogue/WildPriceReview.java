@@ -1,5 +1,7 @@
 package io.pricemill.matcher.catalogue;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import io.pricemill.kit.catalogue.HistoryAtRun;
 import io.pricemill.kit.sql.Columns;
 import io.pricemill.kit.sql.Times;
@@ -17,7 +19,6 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import static java.util.stream.Collectors.groupingBy;
 
 /** Finds the marks of wild prices that a revision changes. It must be asked after the revision is applied. */
 record WildPriceReview(JdbcClient jdbc, String shop, long run) {

@@ -28,7 +28,12 @@ import org.springframework.stereotype.Component;
 class ShopProbe implements Probe {
     private static final String DISMISSED = "dismissed";
     private static final List<String> VERDICTS = List.of(
-            Outcome.RELEASED.code(), Outcome.PARTIAL.code(), Outcome.HELD.code(), Outcome.FAILED.code(), Outcome.RETRACTED.code(), DISMISSED);
+            Outcome.RELEASED.code(),
+            Outcome.PARTIAL.code(),
+            Outcome.HELD.code(),
+            Outcome.FAILED.code(),
+            Outcome.RETRACTED.code(),
+            DISMISSED);
 
     private final LiveSettings settings;
     private final Runs runs;

@@ -1,13 +1,13 @@
 package io.pricemill.monitor.prices;
 
-import io.pricemill.model.events.LastRelease;
-import io.pricemill.model.events.MatcherEvent.CatalogueRevised;
 import static java.util.Objects.requireNonNull;
 
 import io.pricemill.kit.catalogue.Catalogue;
 import io.pricemill.kit.events.Chunks;
 import io.pricemill.kit.events.EventLog;
+import io.pricemill.model.events.LastRelease;
 import io.pricemill.model.events.MatcherEvent.CatalogueChanged;
+import io.pricemill.model.events.MatcherEvent.CatalogueRevised;
 import io.pricemill.model.events.MatcherEvent.OffersUpdated;
 import io.pricemill.model.events.MatcherEvent.WildPricesConfirmed;
 import io.pricemill.model.events.MonitorEvent.TargetsLeft;
@@ -77,7 +77,8 @@ public class PriceWatcher {
         String shop = revision.shop();
         if (newest != null && hasWatches()) {
             var release = new CatalogueChanged(shop, newest.run(), newest.seenAt());
-            inspect(inspection -> log.appendInChunks(inspection.targetsLeft(release), some -> new TargetsLeft(shop, some)));
+            inspect(inspection ->
+                    log.appendInChunks(inspection.targetsLeft(release), some -> new TargetsLeft(shop, some)));
         }
     }
 

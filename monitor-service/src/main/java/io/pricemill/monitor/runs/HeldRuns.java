@@ -35,9 +35,7 @@ public class HeldRuns {
         jdbc.sql("""
                 insert into holds (run, evidence) values (?, ?::json)
                 on conflict (run) do update set evidence = excluded.evidence
-                """)
-                .params(hold.run(), Json.MAPPER.writeValueAsString(hold))
-                .update();
+                """).params(hold.run(), Json.MAPPER.writeValueAsString(hold)).update();
     }
 
     private Optional<HeldRun> explain(Run run) {

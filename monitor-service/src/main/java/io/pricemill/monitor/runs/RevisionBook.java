@@ -1,10 +1,10 @@
 package io.pricemill.monitor.runs;
 
 import io.pricemill.model.Coded;
+import io.pricemill.model.events.MonitorEvent;
 import io.pricemill.model.events.MonitorEvent.RevisionAnswered;
 import io.pricemill.model.events.MonitorEvent.RevisionApplied;
 import io.pricemill.model.events.MonitorEvent.RevisionRequested;
-import io.pricemill.model.events.MonitorEvent;
 import io.pricemill.model.events.Revision;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -65,7 +65,11 @@ public class RevisionBook {
         Revision revision = event.revision();
         if (event instanceof RevisionRequested) {
             jdbc.sql("insert into revisions (number, shop, run, kind) values (?, ?, ?, ?)")
-                    .params(revision.number(), revision.shop(), revision.run(), revision.kind().code())
+                    .params(
+                            revision.number(),
+                            revision.shop(),
+                            revision.run(),
+                            revision.kind().code())
                     .update();
         } else if (event instanceof RevisionAnswered answer) {
             jdbc.sql("update revisions set result = ?, text = ? where number = ?")

@@ -1,5 +1,7 @@
 package io.pricemill.monitor.runs;
 
+import static java.util.Objects.requireNonNull;
+
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.model.events.MatcherEvent.CatalogueRevised;
 import io.pricemill.model.events.MonitorEvent.Outcome;
@@ -13,7 +15,6 @@ import io.pricemill.model.events.ValidatorEvent.RunRevised;
 import java.time.Clock;
 import java.util.List;
 import org.springframework.stereotype.Component;
-import static java.util.Objects.requireNonNull;
 
 /** Records what the validator and the matcher make of each request to retract or reread a run. */
 @Component
@@ -41,8 +42,9 @@ public class RevisionTracker {
             retracted(runs.numbered(revised.run()).orElseThrow());
             return;
         }
-        List<String> reasons =
-                revised.acceptance() != null ? List.of("read again", "accepted by the operator") : List.of("read again");
+        List<String> reasons = revised.acceptance() != null
+                ? List.of("read again", "accepted by the operator")
+                : List.of("read again");
         tracker.close(revised, report.cutOff() == null ? Outcome.RELEASED : Outcome.PARTIAL, reasons, report);
     }
 

@@ -24,8 +24,8 @@ public class Revisions {
     /** The run, if this could be done to it. It asks for nothing. */
     public Run fitFor(Revision.Kind kind, long number) {
         Run run = runs.numbered(number)
-                .orElseThrow(() -> new OperatorException(
-                        "There is no run %d. `export runs` lists the runs.".formatted(number)));
+                .orElseThrow(() ->
+                        new OperatorException("There is no run %d. `export runs` lists the runs.".formatted(number)));
         obstacle(kind, run).ifPresent(why -> {
             throw new OperatorException("Run %d of %s %s".formatted(number, run.shop(), why));
         });

@@ -1,6 +1,5 @@
 package io.pricemill.kit.sql;
 
-import java.time.temporal.ChronoUnit;
 import static java.util.Objects.requireNonNull;
 
 import java.sql.ResultSet;
@@ -8,6 +7,7 @@ import java.sql.SQLException;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
+import java.time.temporal.ChronoUnit;
 import org.jspecify.annotations.Nullable;
 
 /** Instants to and from {@code timestamptz}, which the driver knows only as an offset time. */

@@ -1,6 +1,5 @@
 package io.pricemill.model.events;
 
-import io.pricemill.model.trends.WildMark;
 import io.pricemill.model.offers.HistoryChanges;
 import io.pricemill.model.offers.ImportedPoint;
 import io.pricemill.model.offers.OfferChanges;
@@ -11,6 +10,7 @@ import io.pricemill.model.products.OfferName;
 import io.pricemill.model.products.OfferPair;
 import io.pricemill.model.products.Placement;
 import io.pricemill.model.products.Redirect;
+import io.pricemill.model.trends.WildMark;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -62,7 +62,8 @@ public sealed interface MatcherEvent extends Event {
 
     /** Closes a revision. */
     @Stored("catalogue-revised")
-    record CatalogueRevised(String shop, long run, long revision, @Nullable LastRelease newest) implements OfRelease {}
+    record CatalogueRevised(
+            String shop, long run, long revision, @Nullable LastRelease newest) implements OfRelease {}
 
     /** What follows, for the offers of any shop, from a release or a command. */
     sealed interface OfProducts extends MatcherEvent {

@@ -33,7 +33,9 @@ public abstract class RevisionCommand implements Callable<Integer> {
     abstract Revision.Kind kind();
 
     /** {@code retract RUN}. */
-    @Command(name = "retract", description = "Undo a released run: take its prices out of the offers, history and site.")
+    @Command(
+            name = "retract",
+            description = "Undo a released run: take its prices out of the offers, history and site.")
     public static final class Retract extends RevisionCommand {
         public Retract(Invocation invocation) {
             super(invocation);
@@ -75,7 +77,8 @@ public abstract class RevisionCommand implements Callable<Integer> {
                     invocation.terminal().result("%s: run %d is already retracted.".formatted(found.shop(), number));
                     return ExitStatus.DONE;
                 }
-                return data.supervise(settings, supervisor -> carryOut(revisions.ask(kind(), number), revisions, supervisor));
+                return data.supervise(
+                        settings, supervisor -> carryOut(revisions.ask(kind(), number), revisions, supervisor));
             }
         });
     }
@@ -113,5 +116,4 @@ public abstract class RevisionCommand implements Callable<Integer> {
         supervisor.deliverAlerts();
         return done ? ExitStatus.DONE : ExitStatus.FAILED;
     }
-
 }

@@ -1,8 +1,5 @@
 package io.pricemill.standalone.supervising;
 
-import io.pricemill.model.events.Revision;
-import io.pricemill.monitor.runs.RevisionBook;
-import io.pricemill.monitor.runs.Revisions;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
@@ -15,6 +12,7 @@ import io.pricemill.model.events.AboutRun;
 import io.pricemill.model.events.MonitorEvent.Cause;
 import io.pricemill.model.events.MonitorEvent.Outcome;
 import io.pricemill.model.events.PublisherEvent;
+import io.pricemill.model.events.Revision;
 import io.pricemill.monitor.Desk;
 import io.pricemill.monitor.alerts.Alert;
 import io.pricemill.monitor.alerts.AlertDelivery;
@@ -22,6 +20,8 @@ import io.pricemill.monitor.alerts.Alerts;
 import io.pricemill.monitor.jobs.Parked;
 import io.pricemill.monitor.prices.WatchReview;
 import io.pricemill.monitor.rates.RateWatch;
+import io.pricemill.monitor.runs.RevisionBook;
+import io.pricemill.monitor.runs.Revisions;
 import io.pricemill.monitor.runs.Run;
 import io.pricemill.monitor.schedule.ShopWatch;
 import io.pricemill.monitor.site.Publications;

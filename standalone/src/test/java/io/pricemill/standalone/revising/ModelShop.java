@@ -1,9 +1,9 @@
 package io.pricemill.standalone.revising;
 
-import java.util.NavigableMap;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;

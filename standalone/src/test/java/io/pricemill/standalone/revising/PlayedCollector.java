@@ -1,9 +1,16 @@
 package io.pricemill.standalone.revising;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
+import static org.awaitility.Awaitility.await;
+
 import com.zaxxer.hikari.HikariDataSource;
 import io.pricemill.kit.broker.Broker;
 import io.pricemill.kit.broker.Topics;
+import io.pricemill.kit.catalogue.Catalogue;
 import io.pricemill.kit.codec.Binary;
+import io.pricemill.kit.codec.Json;
 import io.pricemill.kit.codec.PageParts;
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.kit.runtime.Installation;
@@ -18,8 +25,8 @@ import io.pricemill.model.offers.ShopOffer;
 import io.pricemill.model.pages.Document;
 import io.pricemill.model.pages.Page;
 import io.pricemill.model.pages.PageState;
-import io.pricemill.model.pages.RawRecord.RunEnd;
 import io.pricemill.model.pages.RawRecord;
+import io.pricemill.model.pages.RawRecord.RunEnd;
 import io.pricemill.model.servers.DatabaseAddress;
 import io.pricemill.monitor.Desk;
 import io.pricemill.monitor.runs.RevisionBook;
@@ -47,16 +54,10 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.apache.kafka.common.TopicPartition;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toMap;
-import tools.jackson.databind.JsonNode;
-import static org.awaitility.Awaitility.await;
-import io.pricemill.kit.catalogue.Catalogue;
-import io.pricemill.kit.codec.Json;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.RecordsToDelete;
+import org.apache.kafka.common.TopicPartition;
+import tools.jackson.databind.JsonNode;
 
 /** The four services that a command starts, on real servers. The test takes the collector's part, and sends the pages. */
 final class PlayedCollector implements AutoCloseable {
@@ -78,7 +79,14 @@ final class PlayedCollector implements AutoCloseable {
         load();
         var commands = new Installation.Commands("pricemill", "");
         pipeline = Pipeline.start(
-                new Installation(() -> settings, database, TestServers.broker(), folder, Clock.systemUTC(), Installation.Mode.NEVER, commands),
+                new Installation(
+                        () -> settings,
+                        database,
+                        TestServers.broker(),
+                        folder,
+                        Clock.systemUTC(),
+                        Installation.Mode.NEVER,
+                        commands),
                 Ports.NONE);
         desk = pipeline.fromMonitor(Desk.class);
         revisions = pipeline.fromMonitor(Revisions.class);
@@ -136,7 +144,8 @@ final class PlayedCollector implements AutoCloseable {
     }
 
     Run verdictOn(long run) {
-        return eventually(() -> desk.runs().numbered(run).filter(now -> !now.isOpen() && (now.applied() || !now.wasReleased())));
+        return eventually(
+                () -> desk.runs().numbered(run).filter(now -> !now.isOpen() && (now.applied() || !now.wasReleased())));
     }
 
     void accept(long run) {
@@ -168,24 +177,30 @@ final class PlayedCollector implements AutoCloseable {
         String topic = broker().prefix() + Topics.PAGES;
         try (var admin = Admin.create(broker().clientProperties("test"))) {
             var everything = RecordsToDelete.beforeOffset(-1);
-            admin.deleteRecords(admin.describeTopics(List.of(topic)).allTopicNames().get().get(topic).partitions().stream()
-                            .collect(toMap(each -> new TopicPartition(topic, each.partition()), each -> everything)))
+            admin.deleteRecords(
+                            admin.describeTopics(List.of(topic)).allTopicNames().get().get(topic).partitions().stream()
+                                    .collect(toMap(
+                                            each -> new TopicPartition(topic, each.partition()), each -> everything)))
                     .all()
                     .get();
         }
     }
 
     List<ShopOffer> offers(String shop) {
-        return read(catalogue -> catalogue.offersByShop().filter(offer -> offer.shop().equals(shop)));
+        return read(catalogue ->
+                catalogue.offersByShop().filter(offer -> offer.shop().equals(shop)));
     }
 
     List<PricePoint> history(String shop) {
-        return read(catalogue -> catalogue.history().filter(point -> point.shop().equals(shop)));
+        return read(
+                catalogue -> catalogue.history().filter(point -> point.shop().equals(shop)));
     }
 
     List<AllViews.Findings> unsoundViews() {
         try (var views = new AllViews(service -> Sessions.open(database, service), () -> {})) {
-            return views.verify().stream().filter(findings -> !findings.areSound()).toList();
+            return views.verify().stream()
+                    .filter(findings -> !findings.areSound())
+                    .toList();
         }
     }
 
@@ -203,7 +218,8 @@ final class PlayedCollector implements AutoCloseable {
 
     private void load() {
         String shops = keysOfShops.entrySet().stream()
-                .map(shop -> "  - { id: %s, url: 'https://%1$s.example', %s }".formatted(shop.getKey(), shop.getValue()))
+                .map(shop ->
+                        "  - { id: %s, url: 'https://%1$s.example', %s }".formatted(shop.getKey(), shop.getValue()))
                 .collect(joining("\n"));
         try {
             Path file = Files.writeString(folder.resolve("pricemill.yml"), head + "shops:\n" + shops);

@@ -1,5 +1,7 @@
 package io.pricemill.standalone.revising;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.pricemill.model.events.MonitorEvent.Outcome;
 import io.pricemill.model.events.Revision;
 import io.pricemill.model.offers.Availability;
@@ -15,7 +17,6 @@ import java.util.List;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Crawls, retracts and rereads one shop at random, and holds the catalogue against the model after each step. */
 final class RandomOperator {
@@ -51,7 +52,12 @@ final class RandomOperator {
         ModelShop.Catalogue expected = model.catalogue();
         assertThat(services.offers(shop))
                 .as("offers of %s after %s", shop, steps)
-                .map(row -> row(row.offer().id(), row.offer().price(), row.offer().currency(), row.offer().availability(), row.seenAt()))
+                .map(row -> row(
+                        row.offer().id(),
+                        row.offer().price(),
+                        row.offer().currency(),
+                        row.offer().availability(),
+                        row.seenAt()))
                 .containsExactlyElementsOf(expected.offers().values());
         assertThat(services.history(shop))
                 .as("history of %s after %s", shop, steps)
@@ -99,7 +105,8 @@ final class RandomOperator {
     private Runnable reread(long run) {
         currency = anyOf(List.of("USD", "USD", "EUR"));
         services.configure(shop, "currency: " + currency);
-        Revision asked = services.revisions.ask(anyOf(List.of(Revision.Kind.REREAD, Revision.Kind.REREAD_AND_ACCEPT)), run);
+        Revision asked =
+                services.revisions.ask(anyOf(List.of(Revision.Kind.REREAD, Revision.Kind.REREAD_AND_ACCEPT)), run);
         return () -> {
             RevisionBook.Answer answer = services.answerTo(asked);
             steps.add("reread %d in %s: %s".formatted(run, currency, answer.result()));
@@ -115,7 +122,8 @@ final class RandomOperator {
         Run run = services.verdictOn(number);
         assertThat(run.baseline()).as("baseline of %s after %s", shop, steps).isEqualTo(model.baselineOf(number));
         if (run.wasReleased()) {
-            model.release(number, currency, run.count(), String.valueOf(run.reason()).contains("accepted"));
+            model.release(
+                    number, currency, run.count(), String.valueOf(run.reason()).contains("accepted"));
         }
     }
 

@@ -1,7 +1,17 @@
 package io.pricemill.standalone.revising;
 
-import java.time.temporal.ChronoUnit;
+import static io.pricemill.model.events.Revision.Kind.REREAD;
+import static io.pricemill.model.events.Revision.Kind.REREAD_AND_ACCEPT;
+import static io.pricemill.model.events.Revision.Kind.RETRACT;
+import static io.pricemill.standalone.revising.PlayedCollector.page;
+import static io.pricemill.standalone.revising.PlayedCollector.unread;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
+
 import io.pricemill.model.events.Revision;
+import io.pricemill.model.events.Revision.Result;
 import io.pricemill.model.offers.Availability;
 import io.pricemill.model.offers.PricePoint;
 import io.pricemill.model.offers.ShopOffer;
@@ -11,6 +21,7 @@ import io.pricemill.testkit.TestTables;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -18,17 +29,7 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static java.util.stream.Collectors.joining;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.tuple;
 import tools.jackson.databind.JsonNode;
-import static io.pricemill.model.events.Revision.Kind.REREAD;
-import static io.pricemill.model.events.Revision.Kind.REREAD_AND_ACCEPT;
-import static io.pricemill.model.events.Revision.Kind.RETRACT;
-import static io.pricemill.standalone.revising.PlayedCollector.page;
-import static io.pricemill.standalone.revising.PlayedCollector.unread;
-import io.pricemill.model.events.Revision.Result;
 
 /** The tests share the services, and each has a shop of its own. */
 class RevisionsTest {
@@ -61,7 +62,9 @@ class RevisionsTest {
             operators.forEach(RandomOperator::check);
         }
 
-        assertThat(operators.stream().flatMap(operator -> operator.steps().stream()).collect(joining("\n")))
+        assertThat(operators.stream()
+                        .flatMap(operator -> operator.steps().stream())
+                        .collect(joining("\n")))
                 .contains("retract", "accept", "HELD", "REVISED");
         assertThat(services.unsoundViews()).isEmpty();
     }
@@ -75,17 +78,22 @@ class RevisionsTest {
         assertThat(services.offers("alder")).map(row -> row.offer().id()).containsExactly("fig", "junk");
 
         services.revise(RETRACT, second);
-        assertThat(history("alder")).containsExactly("fig 10.00 " + first, "iris 20.00 " + first, "iris missing " + third, "junk 1.00 " + third);
+        assertThat(history("alder"))
+                .containsExactly(
+                        "fig 10.00 " + first, "iris 20.00 " + first, "iris missing " + third, "junk 1.00 " + third);
         services.revise(RETRACT, third);
         assertThat(services.offers("alder")).isEqualTo(sound);
-        assertThat(onTheSite("alder").get("last_success").asString()).isEqualTo(services.endOf(first).truncatedTo(ChronoUnit.SECONDS).toString());
+        assertThat(onTheSite("alder").get("last_success").asString())
+                .isEqualTo(services.endOf(first).truncatedTo(ChronoUnit.SECONDS).toString());
 
         services.revise(RETRACT, first);
         assertThat(services.history("alder")).isEmpty();
         assertThat(onTheSite("alder").get("offers").asInt()).isZero();
         assertThat(services.verdictOn(first).status()).isEqualTo("retracted");
         services.crawl("alder", page("alder", "fig", 10));
-        assertThat(services.offers("alder")).map(ShopOffer::product).containsExactly(sound.get(0).product());
+        assertThat(services.offers("alder"))
+                .map(ShopOffer::product)
+                .containsExactly(sound.get(0).product());
     }
 
     @Test
@@ -99,7 +107,8 @@ class RevisionsTest {
         services.revise(RETRACT, tooLow);
 
         assertThat(priceAlerts()).isOne();
-        assertThat(TestTables.rows(services.database, "monitor.reached_targets")).isEmpty();
+        assertThat(TestTables.rows(services.database, "monitor.reached_targets"))
+                .isEmpty();
     }
 
     @Test
@@ -123,7 +132,8 @@ class RevisionsTest {
         long running = services.begin("elm");
 
         services.revise(RETRACT, wrong);
-        services.send("elm", running, List.of(unread("elm", "fig", PageState.UNCHANGED), page("elm", "iris", 20)), 2, null);
+        services.send(
+                "elm", running, List.of(unread("elm", "fig", PageState.UNCHANGED), page("elm", "iris", 20)), 2, null);
 
         assertThat(services.verdictOn(running).reason()).isEqualTo("1 page deferred by a retraction");
         assertThat(services.offers("elm"))
@@ -140,12 +150,16 @@ class RevisionsTest {
         services.configure("fir", "currency: USD");
 
         assertThat(services.revise(REREAD, first).text()).contains("Later runs, up to run " + second);
-        assertThat(services.offers("fir")).map(row -> row.offer().price().intValue()).containsExactly(20, 42);
+        assertThat(services.offers("fir"))
+                .map(row -> row.offer().price().intValue())
+                .containsExactly(20, 42);
         assertThat(services.revise(REREAD, second).text()).contains("keep what earlier runs read: 1");
         services.send("fir", running, List.of(page("fir", "fig", 10), page("fir", "iris", 22)), 2, null);
         services.verdictOn(running);
 
-        assertThat(history("fir")).containsExactly("fig 10.00 " + first, "iris 20.00 " + first, "iris 21.00 " + second, "iris 22.00 " + running);
+        assertThat(history("fir"))
+                .containsExactly(
+                        "fig 10.00 " + first, "iris 20.00 " + first, "iris 21.00 " + second, "iris 22.00 " + running);
         assertThat(services.verdictOn(second).reason()).isEqualTo("read again");
     }
 
@@ -214,15 +228,18 @@ class RevisionsTest {
     /** Each point as its offer, its price or {@code missing}, and the run whose time it has. */
     private static List<String> history(String shop) {
         return services.history(shop).stream()
-                .map(point -> "%s %s %d".formatted(
-                        point.id(),
-                        point.availability() == Availability.MISSING ? "missing" : point.price(),
-                        Duration.between(services.endOf(0), point.at()).toSeconds()))
+                .map(point -> "%s %s %d"
+                        .formatted(
+                                point.id(),
+                                point.availability() == Availability.MISSING ? "missing" : point.price(),
+                                Duration.between(services.endOf(0), point.at()).toSeconds()))
                 .toList();
     }
 
     private static JsonNode onTheSite(String shop) throws IOException {
-        return services.publish().get("shops").valueStream()
+        return services.publish()
+                .get("shops")
+                .valueStream()
                 .filter(each -> each.get("id").asString().equals(shop))
                 .findFirst()
                 .orElseThrow();

@@ -1,6 +1,5 @@
 package io.pricemill.validator.gate;
 
-import org.jspecify.annotations.Nullable;
 import io.pricemill.kit.settings.GateSettings;
 import io.pricemill.model.events.HoldReason;
 import io.pricemill.model.events.RunReport;
@@ -8,6 +7,7 @@ import io.pricemill.validator.release.Overlap;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Decides whether a run looks sound. */
 public final class Gate {

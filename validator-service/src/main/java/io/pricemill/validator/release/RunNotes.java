@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Counts whatever a run skipped, so that none of it goes unsaid. */
 public final class RunNotes {
-    private static final String NO_CURRENCY = "the shop does not say its currency: set its currency in the configuration";
+    private static final String NO_CURRENCY =
+            "the shop does not say its currency: set its currency in the configuration";
     private static final int LONGEST_EXAMPLE = 200;
 
     private RunNotes() {}

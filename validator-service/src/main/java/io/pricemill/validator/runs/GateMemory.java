@@ -1,10 +1,8 @@
 package io.pricemill.validator.runs;
 
-import org.jspecify.annotations.Nullable;
-import io.pricemill.model.events.AboutRun;
-import io.pricemill.model.events.ValidatorEvent.RunRevised;
 import io.pricemill.kit.codec.Json;
 import io.pricemill.kit.sql.Times;
+import io.pricemill.model.events.AboutRun;
 import io.pricemill.model.events.Acceptance;
 import io.pricemill.model.events.Event;
 import io.pricemill.model.events.HoldReason;
@@ -13,6 +11,7 @@ import io.pricemill.model.events.Streak;
 import io.pricemill.model.events.ValidatorEvent.HoldDismissed;
 import io.pricemill.model.events.ValidatorEvent.RunHeld;
 import io.pricemill.model.events.ValidatorEvent.RunReleased;
+import io.pricemill.model.events.ValidatorEvent.RunRevised;
 import io.pricemill.validator.gate.Baselines;
 import io.pricemill.validator.gate.Hold;
 import io.pricemill.validator.gate.PastRelease;
@@ -22,6 +21,7 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** The views that the gate judges by: a row for each released run, and the details of each shop's hold. */

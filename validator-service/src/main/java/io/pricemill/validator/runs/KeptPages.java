@@ -1,5 +1,8 @@
 package io.pricemill.validator.runs;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import io.pricemill.kit.broker.Broker;
 import io.pricemill.kit.broker.Topics;
 import io.pricemill.kit.codec.Binary;
@@ -11,18 +14,16 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.errors.TimeoutException;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.common.serialization.StringDeserializer;
+import org.apache.kafka.common.utils.Utils;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 import tools.jackson.core.JacksonException;
-import org.apache.kafka.clients.consumer.KafkaConsumer;
-import org.apache.kafka.common.errors.TimeoutException;
-import org.apache.kafka.common.utils.Utils;
-import org.apache.kafka.common.TopicPartition;
 
 /** Looks through the raw pages that Kafka still has. Its consumer is in no group, so the listener is not disturbed. */
 @Component
@@ -45,12 +46,19 @@ class KeptPages {
                 return;
             }
             // Where a producer puts a record with this key.
-            var partition = new TopicPartition(topic, Utils.toPositive(Utils.murmur2(shop.getBytes(UTF_8))) % partitions);
+            var partition =
+                    new TopicPartition(topic, Utils.toPositive(Utils.murmur2(shop.getBytes(UTF_8))) % partitions);
             consumer.assign(List.of(partition));
             long end = requireNonNull(consumer.endOffsets(List.of(partition)).get(partition));
-            for (long position = consumer.position(partition); position < end; position = movedOn(consumer, partition, position)) {
+            for (long position = consumer.position(partition);
+                    position < end;
+                    position = movedOn(consumer, partition, position)) {
                 for (ConsumerRecord<String, byte[]> record : consumer.poll(LONGEST_SILENCE)) {
-                    if (shop.equals(record.key()) && parse(record).filter(raw -> raw.run() == run).filter(isEnough).isPresent()) {
+                    if (shop.equals(record.key())
+                            && parse(record)
+                                    .filter(raw -> raw.run() == run)
+                                    .filter(isEnough)
+                                    .isPresent()) {
                         return;
                     }
                 }

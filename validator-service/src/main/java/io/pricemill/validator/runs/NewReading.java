@@ -1,17 +1,17 @@
 package io.pricemill.validator.runs;
 
-import io.pricemill.model.events.Acceptance;
-import io.pricemill.validator.gate.Baselines;
-import io.pricemill.validator.gate.PastRelease;
 import io.pricemill.kit.settings.ShopSettings;
 import io.pricemill.model.OperatorException;
+import io.pricemill.model.events.Acceptance;
 import io.pricemill.model.events.HoldReason;
 import io.pricemill.model.events.RunReport;
 import io.pricemill.model.offers.OfferChanges;
 import io.pricemill.model.pages.RawRecord.RunEnd;
-import io.pricemill.validator.release.Survey;
+import io.pricemill.validator.gate.Baselines;
 import io.pricemill.validator.gate.Gate;
+import io.pricemill.validator.gate.PastRelease;
 import io.pricemill.validator.release.ReadPage;
+import io.pricemill.validator.release.Survey;
 import io.pricemill.validator.timeline.Ledger;
 import io.pricemill.validator.timeline.Observation;
 import io.pricemill.validator.timeline.Timeline;
@@ -39,7 +39,8 @@ record NewReading(List<ReadPage> pages, Survey survey, OfferChanges found, RunRe
                 .toList();
         List<ReadPage> pages = released.revisions().believable(shop.id(), end.run(), run.pages());
         var survey = new Survey(pages, before.known(), shop.currency());
-        var report = new RunReport(end.finishedAt(), survey.count(), Gate.baselineAfter(earlier), end.cutOff(), survey.notes());
+        var report = new RunReport(
+                end.finishedAt(), survey.count(), Gate.baselineAfter(earlier), end.cutOff(), survey.notes());
         if (end.cutOff() != null && report.count() == 0) {
             throw new OperatorException("it was cut off before any listing that can be read: " + end.cutOff());
         }

@@ -1,8 +1,5 @@
 package io.pricemill.validator.runs;
 
-import io.pricemill.model.events.LastRelease;
-import io.pricemill.model.events.ValidatorEvent.OfRevision;
-import io.pricemill.model.events.ValidatorEvent.RunRevised;
 import static java.util.stream.Collectors.toMap;
 
 import io.pricemill.kit.codec.Json;
@@ -10,11 +7,14 @@ import io.pricemill.kit.events.Projection;
 import io.pricemill.kit.sql.Columns;
 import io.pricemill.model.events.AboutRun;
 import io.pricemill.model.events.Event;
+import io.pricemill.model.events.LastRelease;
 import io.pricemill.model.events.RunDifferences;
+import io.pricemill.model.events.ValidatorEvent.OfRevision;
 import io.pricemill.model.events.ValidatorEvent.ReleaseChunk;
 import io.pricemill.model.events.ValidatorEvent.RunFailed;
 import io.pricemill.model.events.ValidatorEvent.RunHeld;
 import io.pricemill.model.events.ValidatorEvent.RunReleased;
+import io.pricemill.model.events.ValidatorEvent.RunRevised;
 import io.pricemill.model.offers.ListedOffer;
 import io.pricemill.model.offers.OfferChanges;
 import io.pricemill.validator.release.KnownOffer;

@@ -1,12 +1,14 @@
 package io.pricemill.validator.runs;
 
+import static java.util.Objects.requireNonNull;
+
 import io.pricemill.kit.broker.Topics;
 import io.pricemill.kit.codec.PageParts;
 import io.pricemill.model.OperatorException;
 import io.pricemill.model.events.Revision;
+import io.pricemill.model.pages.RawRecord;
 import io.pricemill.model.pages.RawRecord.PagePart;
 import io.pricemill.model.pages.RawRecord.RunEnd;
-import io.pricemill.model.pages.RawRecord;
 import io.pricemill.validator.release.ReadPage;
 import java.util.HashMap;
 import java.util.List;
@@ -14,7 +16,6 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /** A run's raw records as they are found again, with each page read as soon as it is whole. */
 final class RereadRun {
@@ -70,6 +71,8 @@ final class RereadRun {
         if (end != null) {
             return "Kafka has only %d of its %d pages. %s".formatted(pages.size(), end.pages(), kept);
         }
-        return pages.isEmpty() ? "its pages have expired. " + kept : "its pages are incomplete: the last record is missing";
+        return pages.isEmpty()
+                ? "its pages have expired. " + kept
+                : "its pages are incomplete: the last record is missing";
     }
 }

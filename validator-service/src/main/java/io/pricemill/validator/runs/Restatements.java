@@ -1,6 +1,5 @@
 package io.pricemill.validator.runs;
 
-import io.pricemill.validator.gate.PastRelease;
 import io.pricemill.kit.events.Chunks;
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.model.events.Revision;
@@ -11,6 +10,7 @@ import io.pricemill.model.events.ValidatorEvent.RunRevised;
 import io.pricemill.model.offers.HistoryChanges;
 import io.pricemill.model.offers.OfferChanges;
 import io.pricemill.validator.gate.Gate;
+import io.pricemill.validator.gate.PastRelease;
 import io.pricemill.validator.timeline.Restatement;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -51,7 +51,8 @@ record Restatements(EventLog log, Released released, RunBuffer buffer) {
         List<PastRelease> releases = new ArrayList<>(released.gate().releases(revision.shop()));
         releases.removeIf(release -> release.run() == revision.run());
         if (reading != null) {
-            releases.add(PastRelease.of(revision.run(), reading.report(), reading.acceptance() != null, reading.reasons()));
+            releases.add(
+                    PastRelease.of(revision.run(), reading.report(), reading.acceptance() != null, reading.reasons()));
         }
         releases.sort(Comparator.comparingLong(PastRelease::run));
         return releases;

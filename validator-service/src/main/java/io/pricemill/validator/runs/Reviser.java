@@ -13,11 +13,11 @@ import io.pricemill.model.events.ValidatorEvent.RevisionDecided;
 import io.pricemill.validator.timeline.Restatement;
 import io.pricemill.validator.timeline.Rewrite;
 import java.time.Duration;
+import org.apache.kafka.common.KafkaException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
-import org.apache.kafka.common.KafkaException;
 
 /**
  * Carries out the requests to retract or reread a run, in order. The long work is done on its own thread and without the
@@ -79,7 +79,12 @@ class Reviser implements Task {
         while (isWaiting(revision)) {
             var events = new ShopLog(jdbc, revision.shop());
             try {
-                store(revision, events, revision.kind() == Revision.Kind.RETRACT ? retract(revision, events) : reread(revision, events));
+                store(
+                        revision,
+                        events,
+                        revision.kind() == Revision.Kind.RETRACT
+                                ? retract(revision, events)
+                                : reread(revision, events));
             } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
                 if (isPassing(e)) {
                     throw e;
@@ -139,7 +144,8 @@ class Reviser implements Task {
             return new Decision(
                     Revision.Result.RELEASED,
                     RevisionWords.released(revision, reading),
-                    () -> verdicts.release(revision.shop(), revision.run(), reading.survey(), reading.report(), reading.acceptance()));
+                    () -> verdicts.release(
+                            revision.shop(), revision.run(), reading.survey(), reading.report(), reading.acceptance()));
         }
         Restatement change = rewrite(events, new Rewrite(revision.run(), reading.asObservationOf(revision.run())));
         return new Decision(

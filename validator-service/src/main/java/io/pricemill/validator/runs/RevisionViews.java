@@ -2,10 +2,10 @@ package io.pricemill.validator.runs;
 
 import io.pricemill.model.Coded;
 import io.pricemill.model.events.Revision;
+import io.pricemill.model.events.ValidatorEvent;
 import io.pricemill.model.events.ValidatorEvent.RevisionDecided;
 import io.pricemill.model.events.ValidatorEvent.RevisionQueued;
 import io.pricemill.model.events.ValidatorEvent.RunRevised;
-import io.pricemill.model.events.ValidatorEvent;
 import io.pricemill.model.pages.PageState;
 import io.pricemill.validator.release.ReadPage;
 import java.util.List;
@@ -41,14 +41,20 @@ record RevisionViews(JdbcClient jdbc) {
                 .params(shop, run, run)
                 .query(Boolean.class)
                 .single();
-        return mayRelyOnOne ? pages.stream().map(RevisionViews::deferredIfUnchanged).toList() : pages;
+        return mayRelyOnOne
+                ? pages.stream().map(RevisionViews::deferredIfUnchanged).toList()
+                : pages;
     }
 
     void apply(ValidatorEvent.OfRevision event) {
         Revision revision = event.revision();
         if (event instanceof RevisionQueued) {
             jdbc.sql("insert into revision_queue (number, shop, run, kind) values (?, ?, ?, ?)")
-                    .params(revision.number(), revision.shop(), revision.run(), revision.kind().code())
+                    .params(
+                            revision.number(),
+                            revision.shop(),
+                            revision.run(),
+                            revision.kind().code())
                     .update();
         } else if (event instanceof RevisionDecided) {
             jdbc.sql("delete from revision_queue where number = ?")

@@ -1,5 +1,8 @@
 package io.pricemill.validator.runs;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
 import io.pricemill.model.events.HoldReason;
 import io.pricemill.model.events.LastRelease;
 import io.pricemill.model.events.Revision;
@@ -7,8 +10,6 @@ import io.pricemill.model.pages.PageState;
 import io.pricemill.validator.timeline.Restatement;
 import java.util.ArrayList;
 import java.util.List;
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 /** Tells the operator what came of a request. */
 final class RevisionWords {
@@ -16,7 +17,8 @@ final class RevisionWords {
 
     static String refused(Revision revision, String why) {
         String verb = revision.kind() == Revision.Kind.RETRACT ? "retracted" : "read again";
-        return "run %d cannot be %s: %s. Nothing changed.".formatted(revision.run(), verb, why.replaceFirst("\\.$", ""));
+        return "run %d cannot be %s: %s. Nothing changed."
+                .formatted(revision.run(), verb, why.replaceFirst("\\.$", ""));
     }
 
     static String retracted(Revision revision, Restatement change) {

@@ -1,6 +1,5 @@
 package io.pricemill.validator.runs;
 
-import java.util.stream.IntStream;
 import io.pricemill.kit.codec.Binary;
 import io.pricemill.kit.codec.PageParts;
 import io.pricemill.kit.sql.Columns;
@@ -9,6 +8,7 @@ import io.pricemill.model.pages.RawRecord.PagePart;
 import io.pricemill.validator.release.ReadPage;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -86,8 +86,15 @@ public class RunBuffer {
 
     /** Puts another reading in the place of a run's pages. */
     void replace(String shop, long run, List<ReadPage> pages) {
-        jdbc.sql("delete from run_pages where shop = ? and run = ?").params(shop, run).update();
-        store(shop, run, IntStream.range(0, pages.size()).mapToObj(number -> PackedPage.of(number, pages.get(number))).toList());
+        jdbc.sql("delete from run_pages where shop = ? and run = ?")
+                .params(shop, run)
+                .update();
+        store(
+                shop,
+                run,
+                IntStream.range(0, pages.size())
+                        .mapToObj(number -> PackedPage.of(number, pages.get(number)))
+                        .toList());
     }
 
     List<ReadPage> pages(String shop, long run) {

@@ -1,6 +1,5 @@
 package io.pricemill.validator.runs;
 
-import java.util.NavigableMap;
 import io.pricemill.kit.codec.EventTypes;
 import io.pricemill.kit.codec.Json;
 import io.pricemill.kit.sql.Columns;
@@ -18,6 +17,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -87,7 +87,11 @@ final class ShopLog {
     private Optional<Observation> newReading(Revised revision) {
         return Optional.ofNullable(revision.event().report()).map(report -> {
             var ledger = new Ledger();
-            read(revision.after(), revision.until(), List.of(ReadingChunk.class), next -> ledger.add(((ReadingChunk) next.event()).offers()));
+            read(
+                    revision.after(),
+                    revision.until(),
+                    List.of(ReadingChunk.class),
+                    next -> ledger.add(((ReadingChunk) next.event()).offers()));
             return ledger.close(revision.event().run(), report);
         });
     }

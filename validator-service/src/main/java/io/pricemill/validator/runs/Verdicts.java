@@ -1,6 +1,5 @@
 package io.pricemill.validator.runs;
 
-import io.pricemill.model.events.AboutRun;
 import io.pricemill.kit.events.Chunks;
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.kit.settings.GateSettings;
@@ -79,7 +78,12 @@ public class Verdicts {
             return;
         }
         var acceptance = new Acceptance(held.get().reasons(), null);
-        release(shop, run, survey(shop, run, buffer.pages(shop, run)), held.get().report(), acceptance);
+        release(
+                shop,
+                run,
+                survey(shop, run, buffer.pages(shop, run)),
+                held.get().report(),
+                acceptance);
     }
 
     /** Keeps {@code gate.accept-after} from releasing what the operator has called damaged. */
@@ -108,7 +112,8 @@ public class Verdicts {
         hold(shop, run, survey, report, reasons, streak);
     }
 
-    private void hold(String shop, long run, Survey survey, RunReport report, List<HoldReason> reasons, @Nullable Streak streak) {
+    private void hold(
+            String shop, long run, Survey survey, RunReport report, List<HoldReason> reasons, @Nullable Streak streak) {
         RunDifferences differences = Differences.of(survey.changes(true), ids -> released.priced(shop, ids));
         log.append(new RunHeld(shop, run, reasons, report, differences, streak));
         buffer.discardBefore(shop, run);

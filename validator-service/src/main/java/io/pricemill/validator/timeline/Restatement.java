@@ -2,13 +2,13 @@ package io.pricemill.validator.timeline;
 
 import io.pricemill.model.events.LastRelease;
 import io.pricemill.model.offers.HistoryChanges;
+import io.pricemill.model.offers.HistoryChanges.LastSeen;
+import io.pricemill.model.offers.HistoryChanges.Point;
 import io.pricemill.model.offers.ListedOffer;
 import io.pricemill.model.offers.OfferChanges;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import io.pricemill.model.offers.HistoryChanges.Point;
-import io.pricemill.model.offers.HistoryChanges.LastSeen;
 
 /**
  * What takes a shop from its present offers and history to revised ones.

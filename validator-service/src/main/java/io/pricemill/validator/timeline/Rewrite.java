@@ -1,10 +1,11 @@
 package io.pricemill.validator.timeline;
 
+import io.pricemill.model.offers.HistoryChanges.Point;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import io.pricemill.model.offers.HistoryChanges.Point;
+
 /** Follows a shop's released runs twice over, with one run as it stands and as revised, and keeps what differs. */
 public final class Rewrite {
     private final long run;

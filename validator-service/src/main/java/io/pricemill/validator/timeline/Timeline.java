@@ -1,22 +1,24 @@
 package io.pricemill.validator.timeline;
 
-import io.pricemill.model.offers.OfferChanges;
-import io.pricemill.validator.release.KnownOffer;
-import java.util.Comparator;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import io.pricemill.model.events.LastRelease;
 import io.pricemill.model.offers.Availability;
+import io.pricemill.model.offers.HistoryChanges.Point;
 import io.pricemill.model.offers.ListedOffer;
 import io.pricemill.model.offers.Offer;
+import io.pricemill.model.offers.OfferChanges;
+import io.pricemill.validator.release.KnownOffer;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
-import io.pricemill.model.offers.HistoryChanges.Point;
+
 /** A shop's offers as the runs so far imply them. */
 public final class Timeline {
     private final Map<String, Entry> entries = new LinkedHashMap<>();
@@ -29,7 +31,10 @@ public final class Timeline {
      * @param lastSeen null if the newest run saw it
      */
     record Entry(
-            ListedOffer listed, long changedIn, boolean missing, @Nullable Instant lastSeen) {
+            ListedOffer listed,
+            long changedIn,
+            boolean missing,
+            @Nullable Instant lastSeen) {
         String id() {
             return listed.offer().id();
         }
@@ -50,17 +55,22 @@ public final class Timeline {
         return entries.values();
     }
 
-    @Nullable Entry entry(String id) {
+    @Nullable
+    Entry entry(String id) {
         return entries.get(id);
     }
 
-    @Nullable LastRelease newest() {
+    @Nullable
+    LastRelease newest() {
         return newest;
     }
 
     /** The offers as a run that follows would be set against them. */
     public List<KnownOffer> known() {
-        return entries.values().stream().map(Entry::known).sorted(Comparator.comparing(KnownOffer::id)).toList();
+        return entries.values().stream()
+                .map(Entry::known)
+                .sorted(Comparator.comparing(KnownOffer::id))
+                .toList();
     }
 
     /** What a run that makes these changes has found, as changes to an empty catalogue. */
