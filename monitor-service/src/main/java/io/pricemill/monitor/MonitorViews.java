@@ -10,6 +10,7 @@ import io.pricemill.monitor.prices.WatchBook;
 import io.pricemill.monitor.review.CorrectionBook;
 import io.pricemill.monitor.runs.HeldRuns;
 import io.pricemill.monitor.runs.Pauses;
+import io.pricemill.monitor.runs.RevisionBook;
 import io.pricemill.monitor.runs.Runs;
 import io.pricemill.monitor.site.Publications;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -28,6 +29,8 @@ final class MonitorViews implements Projection {
             new HeldRuns(jdbc).apply(hold);
         } else if (event instanceof JobEnded ended) {
             new EndedJobs(jdbc).apply(ended);
+        } else if (event instanceof MonitorEvent.OfRevision ofRevision) {
+            new RevisionBook(jdbc).apply(ofRevision);
         } else if (event instanceof MonitorEvent.OfRun ofRun) {
             new Runs(jdbc).apply(ofRun);
         } else if (event instanceof MonitorEvent.OfPauses ofPauses) {

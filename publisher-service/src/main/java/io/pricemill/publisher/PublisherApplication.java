@@ -6,6 +6,7 @@ import io.pricemill.kit.events.EventLog;
 import io.pricemill.kit.runtime.ServiceMain;
 import io.pricemill.model.Service;
 import io.pricemill.model.events.MatcherEvent.CatalogueChanged;
+import io.pricemill.model.events.MatcherEvent.CatalogueRevised;
 import io.pricemill.model.events.MatcherEvent.ProductsRevised;
 import io.pricemill.model.events.MonitorEvent.PublishRequested;
 import io.pricemill.model.events.MonitorEvent.RollbackRequested;
@@ -31,6 +32,7 @@ public class PublisherApplication {
     Subscription fromMatcher(Inbox inbox, EventLog log) {
         return inbox.from(Service.MATCHER)
                 .on(CatalogueChanged.class, change -> log.append(new PublicationWanted(null)))
+                .on(CatalogueRevised.class, change -> log.append(new PublicationWanted(null)))
                 .on(ViewsMended.class, mended -> log.append(new PublicationWanted(null)))
                 .on(RatesChanged.class, change -> log.append(new RefreshWanted(Novelty.RATES)))
                 .on(ProductsRevised.class, change -> log.append(new PublicationWanted(null)));

@@ -25,6 +25,7 @@ import io.pricemill.standalone.commands.ReadCommand;
 import io.pricemill.standalone.commands.RebuildCommand;
 import io.pricemill.standalone.commands.RematchCommand;
 import io.pricemill.standalone.commands.ReviewCommand;
+import io.pricemill.standalone.commands.RevisionCommand;
 import io.pricemill.standalone.commands.RollbackCommand;
 import io.pricemill.standalone.commands.RunCommand;
 import io.pricemill.standalone.commands.ServeCommand;
@@ -83,6 +84,8 @@ public final class Pricemill implements CommandLine.IVersionProvider {
                 .addSubcommand(new ShopCommand.Resume(invocation))
                 .addSubcommand(new AcceptCommand(invocation))
                 .addSubcommand(new ShopCommand.Dismiss(invocation))
+                .addSubcommand(new RevisionCommand.Retract(invocation))
+                .addSubcommand(new RevisionCommand.Reread(invocation))
                 .addSubcommand(new AlertsCommand(invocation))
                 .addSubcommand(new RollbackCommand(invocation))
                 .addSubcommand(new ParkedCommand(invocation))

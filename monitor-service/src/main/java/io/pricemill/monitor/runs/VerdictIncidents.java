@@ -35,6 +35,11 @@ class VerdictIncidents {
         ShopTrouble.OF_VERDICTS.forEach(trouble -> incidents.end(shop, trouble));
     }
 
+    /** Closes the incident without a word, since the shop has not recovered. */
+    void dealtWith(String shop) {
+        ShopTrouble.OF_VERDICTS.forEach(trouble -> incidents.drop(shop, trouble));
+    }
+
     /** The alert takes the place of the news that the hold is over. */
     void acceptedUnasked(String shop, Alert alert) {
         incidents.drop(shop, ShopTrouble.HELD);

@@ -9,6 +9,7 @@ import io.pricemill.validator.release.ReadPage;
 import io.pricemill.validator.release.RunLoad;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -38,6 +39,14 @@ public class RunBuffer {
                 .param("shop", shop)
                 .param("run", run)
                 .query(Boolean.class)
+                .single();
+    }
+
+    /** The shop's newest run that the validator has heard of, or 0. */
+    long newestRequested(String shop) {
+        return jdbc.sql("select coalesce(max(run), 0) from fences where shop = ?")
+                .param(shop)
+                .query(Long.class)
                 .single();
     }
 
@@ -94,6 +103,19 @@ public class RunBuffer {
                 .params(shop, run, load.lastPage(), load.bytes())
                 .param(load.refusal())
                 .update();
+    }
+
+    /** Puts another reading in the place of a run's pages. */
+    void replace(String shop, long run, List<ReadPage> pages) {
+        jdbc.sql("delete from run_pages where shop = ? and run = ?")
+                .params(shop, run)
+                .update();
+        store(
+                shop,
+                run,
+                IntStream.range(0, pages.size())
+                        .mapToObj(number -> PackedPage.of(number, pages.get(number)))
+                        .toList());
     }
 
     List<ReadPage> pages(String shop, long run) {

@@ -54,7 +54,7 @@ public class Verdicts {
     void judge(RunEnd end) {
         String shop = end.shop();
         List<ReadPage> pages = buffer.pages(shop, end.run());
-        Survey survey = survey(shop, pages);
+        Survey survey = survey(shop, end.run(), pages);
         Integer baseline = released.baseline(shop).map(Released.Baseline::count).orElse(null);
         var report = new RunReport(end.finishedAt(), survey.count(), baseline, end.cutOff(), survey.notes());
         Optional<ShopSettings> configured = settings.shop(shop);
@@ -78,12 +78,23 @@ public class Verdicts {
             return;
         }
         var acceptance = new Acceptance(held.get().reasons(), null);
-        release(shop, run, survey(shop, buffer.pages(shop, run)), held.get().report(), acceptance);
+        release(
+                shop,
+                run,
+                survey(shop, run, buffer.pages(shop, run)),
+                held.get().report(),
+                acceptance);
     }
 
     /** Keeps {@code gate.accept-after} from releasing what the operator has called damaged. */
     public void dismiss(String shop, long run) {
         log.append(new HoldDismissed(shop, run));
+    }
+
+    /** Holds the shop's newest judged run with its new reading, which is then what accepting it releases. */
+    void holdAgain(String shop, long run, NewReading reading) {
+        buffer.replace(shop, run, reading.pages());
+        hold(shop, run, reading.survey(), reading.report(), reading.reasons(), null);
     }
 
     private void putToTheGate(String shop, long run, Survey survey, RunReport report, GateSettings limits) {
@@ -98,6 +109,11 @@ public class Verdicts {
             release(shop, run, survey, report, new Acceptance(reasons, streak.runs()));
             return;
         }
+        hold(shop, run, survey, report, reasons, streak);
+    }
+
+    private void hold(
+            String shop, long run, Survey survey, RunReport report, List<HoldReason> reasons, @Nullable Streak streak) {
         RunDifferences differences = Differences.of(survey.changes(true), ids -> released.priced(shop, ids));
         log.append(new RunHeld(shop, run, reasons, report, differences, streak));
         buffer.discardBefore(shop, run);
@@ -118,9 +134,9 @@ public class Verdicts {
         return Streaks.after(before, report, survey.against(ifAccepted).overlap(), limits, needed);
     }
 
-    private Survey survey(String shop, List<ReadPage> pages) {
+    private Survey survey(String shop, long run, List<ReadPage> pages) {
         String currency = settings.shop(shop).map(ShopSettings::currency).orElse(null);
-        return new Survey(pages, released.offers(shop), currency);
+        return new Survey(released.revisions().believable(shop, run, pages), released.offers(shop), currency);
     }
 
     /** Fails a run that is past a limit, without loading it. */
@@ -135,7 +151,7 @@ public class Verdicts {
         buffer.discardBefore(end.shop(), end.run() + 1);
     }
 
-    private void release(String shop, long run, Survey survey, RunReport report, @Nullable Acceptance acceptance) {
+    void release(String shop, long run, Survey survey, RunReport report, @Nullable Acceptance acceptance) {
         boolean accepted = acceptance != null;
         Long buildsOn = released.baseline(shop).map(Released.Baseline::run).orElse(null);
         List<OfferChanges> chunks = inChunks(survey.changes(report.cutOff() == null));
@@ -148,7 +164,7 @@ public class Verdicts {
         buffer.discardBefore(shop, run + 1);
     }
 
-    private static List<OfferChanges> inChunks(OfferChanges all) {
+    static List<OfferChanges> inChunks(OfferChanges all) {
         List<OfferChanges> chunks = new ArrayList<>();
         Chunks.of(all.changed()).forEach(some -> chunks.add(new OfferChanges(some, List.of(), List.of(), List.of())));
         Chunks.of(all.missing()).forEach(some -> chunks.add(new OfferChanges(List.of(), some, List.of(), List.of())));
