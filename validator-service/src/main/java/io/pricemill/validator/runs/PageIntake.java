@@ -11,6 +11,7 @@ import io.pricemill.model.pages.RawRecord;
 import io.pricemill.model.pages.RawRecord.PagePart;
 import io.pricemill.model.pages.RawRecord.RunEnd;
 import io.pricemill.validator.release.RunLoad;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -49,7 +50,12 @@ class PageIntake implements TopicHandler {
         if (!buffer.admit(shop, run)) {
             return;
         }
-        var intake = new RunIntake(buffer, reader, shop, run);
+        List<RunBuffer.PackedPage> pages = new ArrayList<>();
+        var intake = new BoundedReader(
+                reader,
+                buffer.load(shop, run),
+                buffer::assemble,
+                (page, number) -> pages.add(RunBuffer.PackedPage.of(number, page)));
         RunEnd end = null;
         // Without its recipe and currency a shop would be misread. The pages left out make its run fail.
         boolean configured = settings.shop(shop).isPresent();
@@ -60,9 +66,10 @@ class PageIntake implements TopicHandler {
                 intake.take((PagePart) record);
             }
         }
-        RunLoad load = intake.finish();
+        buffer.store(shop, run, pages);
+        buffer.store(shop, run, intake.load());
         if (end != null) {
-            close(end, load);
+            close(end, intake.load());
         }
     }
 

@@ -6,29 +6,33 @@ import io.pricemill.kit.broker.Topics;
 import io.pricemill.kit.codec.PageParts;
 import io.pricemill.model.OperatorException;
 import io.pricemill.model.events.Revision;
+import io.pricemill.model.pages.Page;
 import io.pricemill.model.pages.RawRecord;
 import io.pricemill.model.pages.RawRecord.PagePart;
 import io.pricemill.model.pages.RawRecord.RunEnd;
 import io.pricemill.validator.release.ReadPage;
+import io.pricemill.validator.release.RunLoad;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** A run's raw records as they are found again, with each page read as soon as it is whole. */
 final class RereadRun {
-    private final PageReader reader;
+    private final BoundedReader reader;
     private final Map<Integer, SortedMap<Integer, byte[]>> parts = new HashMap<>();
     private final SortedMap<Integer, ReadPage> pages = new TreeMap<>();
     private @Nullable RunEnd end;
 
     private RereadRun(PageReader reader) {
-        this.reader = reader;
+        this.reader =
+                new BoundedReader(reader, RunLoad.NONE, this::assemble, (page, number) -> pages.put(number, page));
     }
 
-    /** Throws an {@link OperatorException} unless every page is still there. */
+    /** Throws an {@link OperatorException} unless every page is still there, and the run is within the limits. */
     static RereadRun of(Revision revision, KeptPages kept, PageReader reader) {
         var run = new RereadRun(reader);
         kept.scan(revision.shop(), revision.run(), record -> {
@@ -53,13 +57,22 @@ final class RereadRun {
         if (record instanceof RunEnd last) {
             end = last;
         } else if (record instanceof PagePart part && !pages.containsKey(part.page())) {
-            SortedMap<Integer, byte[]> ofPage = parts.computeIfAbsent(part.page(), page -> new TreeMap<>());
-            ofPage.put(part.part(), part.bytes());
-            if (ofPage.size() == part.parts()) {
-                parts.remove(part.page());
-                pages.put(part.page(), reader.read(part.shop(), PageParts.join(List.copyOf(ofPage.values()))));
-            }
+            reader.take(part);
         }
+        String refusal = reader.load().refusal();
+        if (refusal != null) {
+            throw new OperatorException(refusal);
+        }
+    }
+
+    private Optional<Page> assemble(PagePart part) {
+        SortedMap<Integer, byte[]> ofPage = parts.computeIfAbsent(part.page(), page -> new TreeMap<>());
+        ofPage.put(part.part(), part.bytes());
+        if (ofPage.size() < part.parts()) {
+            return Optional.empty();
+        }
+        parts.remove(part.page());
+        return Optional.of(PageParts.join(List.copyOf(ofPage.values())));
     }
 
     private boolean isWhole() {

@@ -8,25 +8,33 @@ import io.pricemill.platforms.PastLimit;
 import io.pricemill.platforms.reading.Gzip;
 import io.pricemill.validator.release.ReadPage;
 import io.pricemill.validator.release.RunLoad;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Function;
+import java.util.function.ObjIntConsumer;
 
-/** Reads some of one run's pages into its buffer, within the limits on memory. */
-final class RunIntake {
-    private final RunBuffer buffer;
+/** Reads one run's pages within the limits on memory, and reads no more once the run is refused. */
+final class BoundedReader {
     private final PageReader reader;
-    private final String shop;
-    private final long run;
-    private final List<RunBuffer.PackedPage> pages = new ArrayList<>();
+    private final Function<PagePart, Optional<Page>> assembler;
+    private final ObjIntConsumer<ReadPage> onPage;
     private RunLoad load;
 
-    RunIntake(RunBuffer buffer, PageReader reader, String shop, long run) {
-        this.buffer = buffer;
+    /**
+     * Goes on from the {@code load} of the pages before.
+     *
+     * @param assembler gives the whole page once a part completes it
+     * @param onPage takes each reading, with its page's number
+     */
+    BoundedReader(
+            PageReader reader,
+            RunLoad load,
+            Function<PagePart, Optional<Page>> assembler,
+            ObjIntConsumer<ReadPage> onPage) {
         this.reader = reader;
-        this.shop = shop;
-        this.run = run;
-        this.load = buffer.load(shop, run);
+        this.load = load;
+        this.assembler = assembler;
+        this.onPage = onPage;
     }
 
     void take(PagePart part) {
@@ -37,32 +45,32 @@ final class RunIntake {
             OptionalLong size = part.parts() == 1 ? Binary.unpackedSize(part.bytes()) : OptionalLong.empty();
             room.renewUninterruptibly(
                     size.isPresent() ? HeapRoom.toParse(size.getAsLong()) : HeapRoom.toParseAnything());
-            buffer.assemble(part).ifPresent(page -> {
-                if (size.isPresent()
-                        && page.document() != null
-                        && Gzip.isGzip(page.document().body())) {
+            assembler.apply(part).ifPresent(page -> {
+                if (size.isPresent() && isGzip(page)) {
                     room.renewUninterruptibly(HeapRoom.toParseAnything());
                 }
-                take(part.page(), page);
+                read(part, page);
             });
         }
     }
 
-    /** Stores what was taken, and gives the load of the whole run so far. */
-    RunLoad finish() {
-        buffer.store(shop, run, pages);
-        buffer.store(shop, run, load);
+    /** Of the whole run so far. */
+    RunLoad load() {
         return load;
     }
 
-    private void take(int number, Page page) {
+    private static boolean isGzip(Page page) {
+        return page.document() != null && Gzip.isGzip(page.document().body());
+    }
+
+    private void read(PagePart part, Page page) {
         try {
-            add(number, reader.read(shop, page));
+            add(part.page(), reader.read(part.shop(), page));
         } catch (PastLimit refused) {
-            refuse(number, page, refused.problem());
+            refuse(part.page(), page, refused.problem());
         } catch (StackOverflowError | OutOfMemoryError unforeseen) {
             // Parked, it would hold its shop back and be tried again every minute, at the cost of all others.
-            refuse(number, page, "reading it passed the limit of Java's stack or heap");
+            refuse(part.page(), page, "reading it passed the limit of Java's stack or heap");
         }
     }
 
@@ -77,7 +85,7 @@ final class RunIntake {
     private void add(int number, ReadPage page) {
         load = load.with(number, page);
         if (load.refusal() == null) {
-            pages.add(RunBuffer.PackedPage.of(number, page));
+            onPage.accept(page, number);
         }
     }
 }
