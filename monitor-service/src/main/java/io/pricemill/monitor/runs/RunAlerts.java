@@ -15,8 +15,8 @@ final class RunAlerts {
 
     static Alert held(RunClosed run, @Nullable Streak streak, Installation.Commands commands) {
         String text = """
-                Run %d: %s
-                Nothing changed: the shop keeps its last good prices, and its next sound run recovers by itself.%s
+                Run %d: %s%s
+                Nothing changed: the shop keeps its last good prices, and its next sound run recovers by itself.
                 Look at the shop. If it really has changed, release this run with:""".formatted(run.run(), sentence(run), countdown(streak));
         return new Alert(ShopTrouble.HELD.titleFor(run.shop()), text, commands.line("accept " + run.shop()));
     }
@@ -45,11 +45,12 @@ final class RunAlerts {
         return new Alert(ShopTrouble.FAILED.titleFor(run.shop()), text, null);
     }
 
+    /** It goes on the first line, which is all that a message about several shops shows of each. */
     private static String countdown(@Nullable Streak streak) {
         if (streak == null || streak.needed() == 0) {
             return "";
         }
-        return "\nThis is run %d of the %d in a row that gate.accept-after releases if they agree. Dismiss it to prevent that."
+        return " It is run %d of the %d in a row that gate.accept-after releases if they agree, unless you dismiss one."
                 .formatted(streak.runs(), streak.needed());
     }
 

@@ -65,6 +65,17 @@ final class Crawl {
         return pages;
     }
 
+    /** The offers of released listings that the next run would read, if every page had changed and none failed. */
+    int offersToReadAgain(List<Listing> listings) {
+        int cap = style == Style.CAPPED_PAGES ? listings.size() / RUNS_A_PASS : listings.size();
+        return listings.stream()
+                .sorted(Comparator.comparingInt(this::lastRead))
+                .limit(cap)
+                .filter(listing -> style == Style.LIST || released.containsKey(listing.id()))
+                .mapToInt(listing -> listing.offers().size())
+                .sum();
+    }
+
     void confirm() {
         released = pending;
     }

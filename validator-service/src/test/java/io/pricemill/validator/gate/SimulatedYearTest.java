@@ -128,9 +128,7 @@ class SimulatedYearTest {
         /** Leaves out what the gate does not claim to see. The manual lists these limits. */
         private boolean canShow(Damage damage, List<Listing> listings) {
             int runsAPass = profile.style() == CAPPED_PAGES ? Crawl.RUNS_A_PASS : 1;
-            int offers =
-                    listings.stream().mapToInt(each -> each.offers().size()).sum();
-            boolean enoughOffers = offers / runsAPass >= OFFERS_TO_SHOW_A_MOVE;
+            boolean enoughOffers = crawl.offersToReadAgain(listings) >= OFFERS_TO_SHOW_A_MOVE;
             return switch (damage) {
                 case OTHER_CURRENCY -> profile.currencies() != UNSTATED;
                 case CENTS_AS_UNITS, UNITS_AS_CENTS -> enoughOffers;
@@ -141,9 +139,10 @@ class SimulatedYearTest {
 
         private void plant(Damage damage, List<Listing> listings) {
             if (damage == Damage.ERODED) {
-                // The first step is within the limits, so it counts as neither ordinary nor bad.
-                judge(listings.subList(0, listings.size() - listings.size() / 6), null);
-                record(damage, judge(damage.done(nextHalfDay(), profile.ending()), null));
+                // The first step is neither ordinary nor bad. On top of a clearance it is held, and nothing erodes.
+                List<Listing> firstStep = listings.subList(0, listings.size() - listings.size() / 6);
+                Damage planted = judge(firstStep, null).isEmpty() ? damage : Damage.A_THIRD_LOST;
+                record(planted, judge(damage.done(nextHalfDay(), profile.ending()), null));
             } else {
                 record(damage, judge(damage.done(listings, profile.ending()), null));
             }
