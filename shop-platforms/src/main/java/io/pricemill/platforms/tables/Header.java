@@ -34,12 +34,27 @@ public record Header(char separator, List<String> names, int linesBefore) {
         return Optional.ofNullable(best);
     }
 
+    /** A column's heading as it is written in the text that this header was found in. Empty if there is none. */
+    public String written(String text, String column) {
+        return text.lines()
+                .skip(linesBefore)
+                .limit(1)
+                .flatMap(line -> cells(line, separator).stream())
+                .filter(cell -> key(cell).equals(key(column)))
+                .findFirst()
+                .orElse("");
+    }
+
     private static List<String> names(String line, char separator) {
+        return cells(line, separator).stream().map(Header::key).toList();
+    }
+
+    private static List<String> cells(String line, char separator) {
         if (line.length() > MAX_LINE_LENGTH) {
             return List.of();
         }
         try (CSVParser parser = CSVParser.parse(line, Table.quoted(separator))) {
-            return parser.stream().flatMap(CSVRecord::stream).map(Header::key).toList();
+            return parser.stream().flatMap(CSVRecord::stream).toList();
         } catch (IOException | UncheckedIOException openQuote) {
             return List.of();
         }

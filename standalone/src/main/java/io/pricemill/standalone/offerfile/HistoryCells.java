@@ -11,6 +11,7 @@ import io.pricemill.platforms.tables.Row;
 import io.pricemill.standalone.export.Format;
 import io.pricemill.standalone.offerfile.HistoryColumns.Field;
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.time.Instant;
 import java.util.Currency;
 import java.util.Optional;
@@ -18,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns the cells of one file's rows into price points. What cannot be read throws {@link Unreadable}. */
 final class HistoryCells {
+    /** A spreadsheet's precision. Past it, a computed 12.99 is saved as 12.989999999999998. */
+    private static final MathContext SIGNIFICANT = new MathContext(15);
+
     private final HistoryColumns columns;
     private final HistoryDialect dialect;
     private final Moments moments;
@@ -34,6 +38,7 @@ final class HistoryCells {
         try {
             moments.learnFrom(when(row));
             price(row, Field.PRICE);
+            price(row, Field.SALE_PRICE);
             price(row, Field.LIST_PRICE);
         } catch (Unreadable reportedWhenRead) {
             // Reading the row finds the same flaw, and names its line.
@@ -67,16 +72,21 @@ final class HistoryCells {
         Instant at = moments.read(when(row));
         Availability stock =
                 StockWords.read(columns.text(row, Field.AVAILABILITY).orElse(""));
-        Prices.Price price = price(row, Field.PRICE);
+        Prices.Price sale = price(row, Field.SALE_PRICE);
+        boolean onSale = amount(sale) != null;
+        Prices.Price price = onSale ? sale : price(row, Field.PRICE);
         BigDecimal amount = amount(price);
         if (amount == null && !stock.canBeBought()) {
             return Optional.empty();
         }
         if (amount == null) {
-            throw new Unreadable("the price %s is empty or zero. Fill it in, or remove the row"
-                    .formatted(ShopText.quote(columns.text(row, Field.PRICE).orElse(""))));
+            throw new Unreadable("the price is %s. Fill it in, or remove the row"
+                    .formatted(
+                            columns.text(row, Field.PRICE).map(ShopText::quote).orElse("empty")));
         }
-        Offer scaled = asCrawled(name, amount, amount(price(row, Field.LIST_PRICE)), price.currency());
+        BigDecimal listed = amount(price(row, Field.LIST_PRICE));
+        BigDecimal listPrice = listed == null && onSale ? amount(price(row, Field.PRICE)) : listed;
+        Offer scaled = asCrawled(name, amount, listPrice, price.currency());
         return Optional.of(new PricePoint(
                 name.shop(), name.id(), at, scaled.price(), scaled.listPrice(), scaled.currency(), stock));
     }
@@ -100,13 +110,20 @@ final class HistoryCells {
 
     private Prices.Price price(Row row, Field field) {
         String currency = columns.text(row, Field.CURRENCY).orElse(null);
-        return prices.read(columns.text(row, field).orElse(null), currency, dialect.currency());
+        String text = columns.text(row, field).orElse(null);
+        Prices.Price price = prices.read(text, currency, dialect.currency());
+        String stated = ShopText.currency(currency);
+        if (text != null && stated != null && !stated.equals(price.currency())) {
+            throw new Unreadable("the price %s is not in the row's currency, %s. Correct one of them"
+                    .formatted(ShopText.quote(text), stated));
+        }
+        return price;
     }
 
     private @Nullable BigDecimal amount(Prices.Price price) {
         String number = price.ambiguous();
         if (number == null) {
-            return price.amount();
+            return price.amount() == null ? null : price.amount().round(SIGNIFICANT);
         }
         DecimalMark mark = Optional.ofNullable(dialect.decimalMark())
                 .or(prices::decimalMark)

@@ -15,21 +15,33 @@ import java.util.stream.Stream;
 
 /** Which of a header's columns holds each part of a price point. */
 final class HistoryColumns {
-    static final String EXPECTED =
-            "It needs shop, id, at and price, and may have list_price, currency and availability";
+    static final String EXPECTED = "It needs a row for each offer and date, with the columns shop, id, at and price";
 
     /** Of a field's headings, the first that the file has is read. */
     enum Field {
-        SHOP("shop", "shop_id", "shop_name", "store", "retailer", "seller", "merchant"),
-        ID("id", "offer_id", "variant_id", "item_id", "product_id"),
+        SHOP("shop", "shop_id", "shop_name", "store", "retailer", "seller", "merchant", "쇼핑몰", "판매처"),
+        ID("id", "offer_id", "variant_id", "item_id", "product_id", "상품번호"),
         SKU("sku"),
         URL("url", "link", "product_url"),
-        AT("at", "timestamp", "datetime", "date", "day", "seen_at", "checked_at", "recorded_at", "scraped_at", "time"),
+        AT(
+                "at",
+                "timestamp",
+                "datetime",
+                "date",
+                "day",
+                "seen_at",
+                "checked_at",
+                "recorded_at",
+                "scraped_at",
+                "날짜",
+                "일시",
+                "time"),
         TIME("time"),
-        PRICE("price", "current_price", "amount"),
-        LIST_PRICE("list_price", "regular_price", "original_price", "compare_at_price", "was_price"),
-        CURRENCY("currency", "currency_code"),
-        AVAILABILITY("availability", "in_stock", "available", "stock", "stock_status");
+        PRICE("price", "current_price", "amount", "가격", "판매가"),
+        SALE_PRICE("sale_price", "할인가"),
+        LIST_PRICE("list_price", "regular_price", "original_price", "compare_at_price", "was_price", "정가"),
+        CURRENCY("currency", "currency_code", "통화"),
+        AVAILABILITY("availability", "in_stock", "available", "stock", "stock_status", "재고");
 
         @SuppressWarnings("ImmutableEnumChecker") // List.of cannot be changed.
         private final List<String> headings;
@@ -53,7 +65,7 @@ final class HistoryColumns {
         require(header, has(Field.ID) || has(Field.SKU) || has(Field.URL), "id", EXPECTED);
         require(header, has(Field.AT), "at", EXPECTED);
         require(header, has(Field.PRICE), "price", EXPECTED);
-        if (!Set.of("date", "day").contains(headings.get(Field.AT))) {
+        if (!Set.of("date", "day", "날짜").contains(headings.get(Field.AT))) {
             headings.remove(Field.TIME);
         }
     }
@@ -75,6 +87,11 @@ final class HistoryColumns {
         return has(Field.SKU) ? Naming.SKU : Naming.URL;
     }
 
+    /** Empty if the file has no such column. */
+    String key(Field field) {
+        return headings.getOrDefault(field, "");
+    }
+
     Optional<String> text(Row row, Field field) {
         return Optional.ofNullable(headings.get(field)).flatMap(row::text);
     }
@@ -82,7 +99,7 @@ final class HistoryColumns {
     /** The cell that names the offer, untidied. */
     String name(Row row) {
         Field field = Field.valueOf(naming().name());
-        return text(row, field).isEmpty() ? "" : row.verbatim(headings.getOrDefault(field, ""));
+        return text(row, field).isEmpty() ? "" : row.verbatim(key(field));
     }
 
     private boolean has(Field field) {

@@ -5,12 +5,15 @@ import io.pricemill.matcher.imports.Series;
 import io.pricemill.model.OperatorException;
 import io.pricemill.platforms.tables.Header;
 import io.pricemill.platforms.tables.Table;
+import io.pricemill.standalone.offerfile.HistoryColumns.Field;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 
 /**
  * The price history in a file.
@@ -30,17 +33,29 @@ public record HistoryFile(Naming naming, List<Series> series, List<String> warni
     }
 
     private static HistoryFile read(Table.Text text, HistoryDialect dialect, Instant now) throws IOException {
-        Header header = Header.find(TableFile.opening(text, HistoryColumns.EXPECTED), HistoryColumns.known())
+        String opening = TableFile.opening(text, HistoryColumns.EXPECTED);
+        Header header = Header.find(opening, HistoryColumns.known())
                 .orElseThrow(() -> new Refusal("it has no header row. " + HistoryColumns.EXPECTED));
         var columns = new HistoryColumns(header, dialect.shop() != null);
         var table = new Table(text, header, columns.used());
-        var cells = new HistoryCells(columns, dialect, now);
+        var cells = new HistoryCells(
+                columns, withNotes(dialect, field -> header.written(opening, columns.key(field))), now);
         table.fold(AtomicInteger::new, (count, row) -> {
             requireWithinLimit(count.incrementAndGet());
             cells.learnFrom(row);
         });
         HistoryRows rows = table.fold(() -> new HistoryRows(cells), HistoryRows::add);
         return new HistoryFile(columns.naming(), rows.series(), rows.warnings());
+    }
+
+    private static HistoryDialect withNotes(HistoryDialect dialect, Function<Field, String> heading) {
+        ZoneId zone = HeadingNotes.zone(heading.apply(Field.AT))
+                .or(() -> HeadingNotes.zone(heading.apply(Field.TIME)))
+                .orElse(dialect.zone());
+        String currency =
+                HeadingNotes.currency(heading.apply(Field.PRICE), dialect).orElse(dialect.currency());
+        return new HistoryDialect(
+                dialect.charset(), zone, dialect.dateOrder(), dialect.decimalMark(), dialect.shop(), currency);
     }
 
     private static void requireWithinLimit(int rows) {

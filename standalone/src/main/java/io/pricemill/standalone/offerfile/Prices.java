@@ -91,7 +91,7 @@ final class Prices {
         try {
             return WrittenPrice.parse(text, currency).orElse(null);
         } catch (Unreadable flaw) {
-            throw new Unreadable(Amounts.notAPrice(text).problem() + ". Write one such as 12.50, or leave it empty");
+            throw new Unreadable(Amounts.notAPrice(text).problem() + ". Write one such as 12.50");
         }
     }
 

@@ -4,11 +4,12 @@ import io.pricemill.model.offers.Availability;
 import io.pricemill.platforms.reading.ShopText;
 import io.pricemill.platforms.reading.Unreadable;
 import io.pricemill.platforms.tables.Header;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads an availability as people and trackers write it: in words, as a yes or no, or as a quantity. */
 final class StockWords {
-    private static final Pattern QUANTITY = Pattern.compile("[1-9]\\d*");
+    private static final Pattern QUANTITY = Pattern.compile("(-?\\d{1,18})(?:[.,]00?)?");
     private static final Pattern SCHEMA_ORG = Pattern.compile("^https?://schema\\.org/");
 
     private StockWords() {}
@@ -18,14 +19,15 @@ final class StockWords {
         if (Prices.isUnstated(cell)) {
             return Availability.UNKNOWN;
         }
-        if (QUANTITY.matcher(cell).matches()) {
-            return Availability.IN_STOCK;
+        Matcher quantity = QUANTITY.matcher(cell);
+        if (quantity.matches()) {
+            return Long.parseLong(quantity.group(1)) > 0 ? Availability.IN_STOCK : Availability.OUT_OF_STOCK;
         }
         return switch (Header.key(SCHEMA_ORG.matcher(cell).replaceFirst(""))) {
             case "instock", "available", "limitedavailability", "yes", "y", "true", "재고있음" -> Availability.IN_STOCK;
-            case "outofstock", "soldout", "unavailable", "discontinued", "no", "n", "false", "0", "품절" ->
+            case "outofstock", "soldout", "unavailable", "discontinued", "no", "n", "false", "품절" ->
                 Availability.OUT_OF_STOCK;
-            case "preorder", "backorder" -> Availability.PREORDER;
+            case "preorder", "backorder", "onbackorder" -> Availability.PREORDER;
             case "missing" -> Availability.MISSING;
             case "unknown", "" -> Availability.UNKNOWN;
             default ->

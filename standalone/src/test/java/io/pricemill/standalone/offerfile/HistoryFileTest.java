@@ -89,15 +89,37 @@ class HistoryFileTest {
             alder;1;2062-02-01;5          | in the future
             alder;1;2024-02-01;1.234      | "1.234" could hold either thousands or decimals. Add --decimal-mark
             alder;1;2024-02-01;-5         | "-5"
-            alder;1;2024-02-01;           | is empty or zero
+            alder;1;2024-02-01;           | the price is empty
             alder;4.5E+13;2024-02-01;5    | rounded the id to "4.5E+13"
             alder;1;2024-02-01;5;;maybe   | "maybe" is not an availability
+            alder;1;2024-02-01;€5;USD     | "€5" is not in the row's currency, USD
             alder;1;2023-01-01;6          | line 2 has another price
             """)
     void refusesWhatIsAmbiguousOrWrongWithItsLineAndValue(String row, String words) {
         assertThatThrownBy(() -> points(HEADER + "alder;1;2023-01-01;5\n" + row))
                 .isInstanceOf(OperatorException.class)
                 .hasMessageContainingAll("line 3: ", words);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Shop,ID,Date (UTC),Price (€)           | 2024-01-31,12.5                 | 2024-01-31T00:00Z,12.50,,EUR,
+            Shop,ID,Date,Time (UTC),Price (in CAD) | 2024-01-31,9:00,$12.5           | 2024-01-31T09:00Z,12.50,,CAD,
+            Shop,ID,Date (day),Price (incl. VAT)   | 2024-01-31,12.989999999999998   | 2024-01-31,12.99,,,
+            shop,id,date,price,sale_price,stock    | 2024-01-31,12.5,9.5,3.0         | 2024-01-31,9.50,12.50,,in_stock
+            shop,id,date,price,sale_price,stock    | 2024-01-31,12.5,,-2             | 2024-01-31,12.50,,,out_of_stock
+            쇼핑몰,상품번호,날짜,가격(원),재고       | 2024-01-31,"12,500",품절        | 2024-01-31,12500,,KRW,out_of_stock
+            """)
+    void headingsAndCellsMeanWhatTheySay(String header, String row, String clean) throws IOException {
+        assertThat(points(header + "\nalder,1," + row))
+                .isEqualTo(points("shop,id,at,price,list_price,currency,availability\nalder,1," + clean))
+                .hasSize(1);
+    }
+
+    @Test
+    void aColumnOfCentsIsRefused() {
+        assertThatThrownBy(() -> points("shop,id,date,Price (cents)\nalder,1,2024-01-31,1250"))
+                .hasMessageContaining("\"Price (cents)\" is not in major units");
     }
 
     @Test

@@ -1,0 +1,40 @@
+package io.pricemill.standalone.offerfile;
+
+import io.pricemill.platforms.money.PriceText;
+import io.pricemill.platforms.reading.ShopText;
+import java.time.DateTimeException;
+import java.time.ZoneId;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** What a heading says of its whole column, as in {@code Price (EUR)} and {@code Date (UTC)}. */
+final class HeadingNotes {
+    private static final Pattern NOTE = Pattern.compile("\\(([^()]+)\\)");
+    private static final Pattern MINOR_UNITS = Pattern.compile("(?i)\\b(?:cents?|pence)\\b");
+
+    private HeadingNotes() {}
+
+    /** Throws {@link Refusal} if the prices are in cents. */
+    static Optional<String> currency(String heading, HistoryDialect dialect) {
+        Optional<String> note = noteOf(heading);
+        if (note.filter(MINOR_UNITS.asPredicate()).isPresent()) {
+            throw new Refusal("the column %s is not in major units. Write prices such as 12.50, and rename it price"
+                    .formatted(ShopText.quote(heading)));
+        }
+        return note.flatMap(words -> PriceText.currency(words, dialect.currency()));
+    }
+
+    static Optional<ZoneId> zone(String heading) {
+        try {
+            return noteOf(heading).map(ZoneId::of);
+        } catch (DateTimeException noZone) {
+            return Optional.empty();
+        }
+    }
+
+    private static Optional<String> noteOf(String heading) {
+        Matcher note = NOTE.matcher(heading);
+        return note.find() ? Optional.of(note.group(1).strip()) : Optional.empty();
+    }
+}
