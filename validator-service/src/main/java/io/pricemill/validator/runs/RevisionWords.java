@@ -1,6 +1,5 @@
 package io.pricemill.validator.runs;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import io.pricemill.model.events.HoldReason;
@@ -22,7 +21,8 @@ final class RevisionWords {
     }
 
     static String retracted(Revision revision, Restatement change) {
-        return "run %d is retracted.\n%s".formatted(revision.run(), effects(change));
+        String later = later(revision, change, "If they were wrong too, retract them.");
+        return "run %d is retracted.\n%s%s".formatted(revision.run(), effects(change), later);
     }
 
     static String held(Revision revision, NewReading reading) {
@@ -40,12 +40,15 @@ final class RevisionWords {
     }
 
     static String replaced(Revision revision, NewReading reading, Restatement change) {
-        LastRelease newest = requireNonNull(change.newest());
-        String later = newest.run() == revision.run()
-                ? ""
-                : "\nLater runs, up to run %d, keep their readings. If they were misread too, reread them, oldest first."
-                        .formatted(newest.run());
+        String later = later(revision, change, "If they were misread too, reread them, oldest first.");
         return released(revision, reading) + "\n" + effects(change) + later;
+    }
+
+    private static String later(Revision revision, Restatement change, String advice) {
+        LastRelease newest = change.newest();
+        return newest == null || newest.run() <= revision.run()
+                ? ""
+                : "\nLater runs, up to run %d, keep what they saw. %s".formatted(newest.run(), advice);
     }
 
     private static String effects(Restatement change) {
