@@ -85,6 +85,7 @@ class ComparingCurrenciesTest {
         assertThat(operator.exports("products").last())
                 .containsEntry("lowest_price", "3500.00")
                 .containsEntry("currency", "TWD");
+        operator.findsEveryViewTrueToItsEvents();
     }
 
     private void configure(Operator operator, String moreRates) throws Exception {

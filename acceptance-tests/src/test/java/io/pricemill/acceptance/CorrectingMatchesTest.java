@@ -36,10 +36,6 @@ import tools.jackson.databind.json.JsonMapper;
 /** An operator looks into products and corrects them, with and without an instance running. */
 class CorrectingMatchesTest {
     private static final String FIG = "Fig Eau de Parfum 50 ml";
-    private static final String[] VIEWS = Stream.of(
-                    "shops", "offers", "history", "former_offers", "last_product", "redirects", "families", "doubts")
-            .map(table -> "matcher." + table)
-            .toArray(String[]::new);
 
     @TempDir
     Path folder;
@@ -67,7 +63,7 @@ class CorrectingMatchesTest {
     }
 
     @Test
-    void correctionsReachTheSiteAndOutlastCrawlsARematchAndAReplay() throws Exception {
+    void correctionsReachTheSiteAndOutlastCrawlsARematchAndARebuild() throws Exception {
         operator.types("run", "--once").exitsWith(0);
         Map<String, String> first = products();
         assertThat(operator.exports("products").where("shops", "2").last())
@@ -109,6 +105,7 @@ class CorrectingMatchesTest {
             await().atMost(Program.PATIENCE)
                     .ignoreExceptions()
                     .until(() -> siteProducts().size() == 6);
+            aRebuildMendsOnlyWhatWasDamagedAndHasTheSitePublished();
             running.stop().exitsWith(0);
         }
         assertThat(out("review", "--format", "csv")).startsWith("offer_a,").doesNotContain("birch:1", "birch:3");
@@ -117,17 +114,17 @@ class CorrectingMatchesTest {
                 .contains("no offer birch:9");
         assertThat(operator.types("split", "7").exitsWith(2).err()).contains("SHOP:ID");
         operator.types("split", "alder:1", "alder:2", "alder:3").exitsWith(2);
-        assertThatReplayGivesTheSameViews();
     }
 
-    private void assertThatReplayGivesTheSameViews() {
-        List<String> live = TestTables.rows(database, VIEWS);
-        TestTables.truncate(database, VIEWS);
-        try (HikariDataSource schema = Database.connect(database, Service.MATCHER, "test")) {
-            var tables = new CatalogueTables(JdbcClient.create(schema));
-            new EventLog(Service.MATCHER, schema, tables, Clock.systemUTC()).replay(tables);
-        }
-        assertThat(TestTables.rows(database, VIEWS)).isEqualTo(live);
+    private void aRebuildMendsOnlyWhatWasDamagedAndHasTheSitePublished() throws Exception {
+        JsonNode build = operator.siteStatus().get("build");
+        TestTables.truncate(database, "matcher.history");
+
+        assertThat(operator.types("rebuild", "--verify").exitsWith(1).out())
+                .contains("matcher.history: missing row (shop=alder, id=1, run=", "their events: 1 of");
+        assertThat(out("rebuild")).contains("Mended 1 of");
+
+        await().atMost(Program.PATIENCE).until(() -> !build.equals(operator.siteStatus().get("build")));
     }
 
     private void configure(String more) throws IOException {

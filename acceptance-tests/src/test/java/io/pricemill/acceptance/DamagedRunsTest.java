@@ -1,5 +1,9 @@
 package io.pricemill.acceptance;
 
+import io.pricemill.embedded.EmbeddedDatabase;
+import io.pricemill.kit.rebuild.ServiceTables;
+import io.pricemill.standalone.rebuilding.AllViews;
+import io.pricemill.testkit.TestTables;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.pricemill.acceptance.support.Operator;
@@ -76,6 +80,19 @@ class DamagedRunsTest {
         history = operator.exports("history");
         runs = operator.exports("runs");
         status = operator.siteStatus();
+        operator.findsEveryViewTrueToItsEvents();
+        dropEveryView();
+        operator.types("rebuild").exitsWith(0);
+    }
+
+    /** So the tests of what was asked and alerted, and of the next start, also hold a rebuild to account. */
+    private void dropEveryView() {
+        try (var server = EmbeddedDatabase.start(folder.resolve("data/postgres"))) {
+            for (ServiceTables tables : AllViews.TABLES) {
+                String schema = tables.service().code();
+                tables.views().forEach(view -> TestTables.query(server.address(), "drop table %s.%s cascade".formatted(schema, view)));
+            }
+        }
     }
 
     private void damageTheShops() {

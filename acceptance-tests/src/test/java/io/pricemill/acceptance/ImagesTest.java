@@ -85,6 +85,7 @@ class ImagesTest {
             assertThat(ImageIO.read(URI.create(site + shown).toURL()).getHeight())
                     .isEqualTo(500);
         }
+        operator.findsEveryViewTrueToItsEvents();
     }
 
     private static Response after(CountDownLatch moment, Response response) {

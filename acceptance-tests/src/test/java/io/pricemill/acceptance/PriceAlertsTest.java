@@ -104,6 +104,7 @@ class PriceAlertsTest {
         assertThat(ntfy.messages()).map(FakeNtfy.Notification::title).hasSize(7).contains("Recovered: birch: run held");
         assertThat(webhook.messages()).hasSize(7);
         assertThat(deals.pingedAnyone()).isFalse();
+        operator.findsEveryViewTrueToItsEvents();
     }
 
     /** By different amounts, as in a real sale. */

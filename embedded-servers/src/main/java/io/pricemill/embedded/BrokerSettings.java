@@ -74,11 +74,12 @@ final class BrokerSettings {
         set("metadata.max.idle.interval.ms", 0);
     }
 
-    // Only whole segments expire, and by default the first check comes later than a short run lasts.
+    // By default the first check comes later than a short run lasts.
     private void retention() {
-        set("log.roll.ms", Duration.ofHours(6).toMillis());
+        // Topics that expire say when their segments close. The others would gain four files with every run.
+        set("log.roll.ms", Duration.ofDays(365).toMillis());
         set("log.initial.task.delay.ms", 1000);
-        set("log.retention.check.interval.ms", Duration.ofMinutes(1).toMillis());
+        set("log.retention.check.interval.ms", Duration.ofSeconds(2).toMillis());
         set("log.segment.delete.delay.ms", 1000);
     }
 

@@ -38,7 +38,7 @@ class EmbeddedBrokerTest {
 
         try (var broker = EmbeddedBroker.start(folder)) {
             assertThat(Notes.read(broker.address())).isEqualTo("kept");
-            await().atMost(Duration.ofMinutes(2))
+            await().atMost(Duration.ofSeconds(50))
                     .untilAsserted(() -> assertThat(folder.resolve("data/pages-0"))
                             .isDirectoryNotContaining("glob:**00000000000000000000.log*"));
         }

@@ -1,5 +1,7 @@
 package io.pricemill.monitor;
 
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import io.pricemill.monitor.runs.Requests;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
@@ -66,6 +68,16 @@ class ReadersTest {
     @BeforeEach
     void migrate() {
         Database.migrate(database, Service.MONITOR);
+    }
+
+    @Test
+    void noRunNumberIsGivenTwiceAfterTheViewWasEmptied() {
+        Requests requests = Desk.on(database, clock).requests();
+        requests.crawl("alder", Cause.SCHEDULE, last -> true);
+        TestTables.truncate(address, "monitor.runs");
+
+        assertThatThrownBy(() -> requests.crawl("birch", Cause.SCHEDULE, last -> true))
+                .hasMessageContainingAll("monitor.runs lacks run 1", "rebuild");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package io.pricemill.acceptance.support;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static java.util.Objects.requireNonNullElse;
 
 import io.pricemill.model.servers.BrokerAddress;
@@ -72,6 +73,10 @@ public final class Operator {
         String[] words =
                 Stream.concat(Stream.of("export", table), Stream.of(options)).toArray(String[]::new);
         return Rows.ofCsv(types(words).exitsWith(0).out());
+    }
+
+    public void findsEveryViewTrueToItsEvents() throws Exception {
+        assertThat(types("rebuild", "--verify").exitsWith(0).out()).containsPattern("matcher.offers +[1-9]");
     }
 
     public JsonNode siteStatus() {

@@ -1,5 +1,13 @@
 package io.pricemill.collector.memory;
 
+import io.pricemill.testkit.TestClock;
+import io.pricemill.kit.events.EventLog;
+import io.pricemill.kit.settings.LiveSettings;
+import io.pricemill.kit.settings.Settings;
+import java.util.List;
+import java.util.ArrayList;
+import java.time.Duration;
+import io.pricemill.model.events.CollectorEvent.CrawlQueued;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.zaxxer.hikari.HikariDataSource;
@@ -81,6 +89,26 @@ class MemoriesTest {
         assertThat(memories.recall(SHOP).released()).isEqualTo(Map.of("/a", version));
         var inEuros = new ShopSettings("alder", SHOP.url(), null, "EUR", SHOP.crawl(), SHOP.gate());
         assertThat(memories.recall(inEuros).released()).isEmpty();
+    }
+
+    @Test
+    void aRemovedShopIsForgottenAWeekAfterItsLastCrawl() {
+        var clock = new TestClock("2026-07-25T12:00:00Z");
+        var log = new EventLog(Service.COLLECTOR, database, event -> {}, clock);
+        List<ShopSettings> shops = new ArrayList<>();
+        LiveSettings settings = () -> new Settings("", null, null, null, null, shops);
+        var pruning = new MemoryPruning(log, JdbcClient.create(database), settings, clock);
+        log.append(new CrawlQueued("alder", 1, "https://alder.example"));
+
+        pruning.run();
+        clock.advance(Duration.ofDays(8));
+        shops.add(SHOP);
+        pruning.run();
+        assertThat(memories.recall(SHOP).lastVisitedInRun()).hasSize(3);
+
+        shops.clear();
+        pruning.run();
+        assertThat(memories.recall(SHOP)).isEqualTo(new ShopMemory(null, Map.of()));
     }
 
     private static ShopSettings at(String url) {

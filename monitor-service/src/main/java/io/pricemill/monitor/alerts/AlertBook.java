@@ -184,8 +184,10 @@ public class AlertBook {
                 .param(raised.prices() == null ? null : Json.MAPPER.writeValueAsString(raised.prices()))
                 .update();
         if (raised.incident() != null) {
-            jdbc.sql(
-                            "insert into incidents (incident, title, text, command, opened_at, told_at) values (?, ?, ?, ?, ?, ?)")
+            jdbc.sql("""
+                    insert into incidents (incident, title, text, command, opened_at, told_at) values (?, ?, ?, ?, ?, ?)
+                    on conflict do nothing
+                    """)
                     .params(raised.incident(), raised.title(), raised.text())
                     .param(raised.command())
                     .params(Times.utc(raised.at()), Times.utc(raised.at()))

@@ -87,8 +87,10 @@ public class Alerts {
     private void append(@Nullable String incident, Alert alert, List<Destination> among) {
         List<Channel> channels =
                 among.stream().filter(alert::goesTo).map(Destination::channel).toList();
+        // Not from the view: the alert may be about its loss.
+        long last = log.newest(AlertRaised.class).map(AlertRaised::alert).orElse(0L);
         var raised = new AlertRaised(
-                book.lastNumber() + 1,
+                last + 1,
                 incident,
                 alert.title(),
                 alert.text(),

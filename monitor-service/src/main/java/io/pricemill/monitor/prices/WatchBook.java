@@ -97,6 +97,7 @@ public class WatchBook {
         } else if (event instanceof TargetsReached reached) {
             columns(reached.offers()).update(jdbc, """
                     insert into reached_targets (shop, id, watch) select ?, * from unnest(?::text[], ?::text[])
+                    on conflict do nothing
                     """, reached.shop());
         } else if (event instanceof TargetsLeft left) {
             columns(left.offers()).update(jdbc, """

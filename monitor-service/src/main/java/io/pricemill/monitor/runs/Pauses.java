@@ -41,7 +41,7 @@ public class Pauses {
 
     public void apply(MonitorEvent.OfPauses event) {
         if (event instanceof MonitorEvent.ShopPaused paused) {
-            jdbc.sql("insert into pauses (shop, paused_at) values (?, ?)")
+            jdbc.sql("insert into pauses (shop, paused_at) values (?, ?) on conflict do nothing")
                     .params(paused.shop(), Times.utc(paused.at()))
                     .update();
         } else if (event instanceof MonitorEvent.ShopResumed resumed) {

@@ -1,5 +1,6 @@
 package io.pricemill.monitor.runs;
 
+import io.pricemill.kit.rebuild.ViewBehind;
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.model.events.Event;
 import io.pricemill.model.events.MonitorEvent.AcceptRequested;
@@ -36,7 +37,7 @@ public class Requests {
             if (runs.newest(shop)
                     .map(run -> !run.isOpen() && callsForAnother.test(run))
                     .orElse(true)) {
-                log.append(new CrawlRequested(shop, runs.nextNumber(), cause, clock.instant()));
+                log.append(new CrawlRequested(shop, nextRun(), cause, clock.instant()));
             }
         });
     }
@@ -63,6 +64,14 @@ public class Requests {
     /** Asks for an earlier build to be restored, and returns the request's number. */
     public long rollBackTo(String build) {
         return askPublisher(request -> new RollbackRequested(request, build));
+    }
+
+    private long nextRun() {
+        long next = runs.nextNumber();
+        if (log.newest(CrawlRequested.class).filter(last -> last.run() >= next).isPresent()) {
+            throw new ViewBehind("monitor.runs", "run " + next);
+        }
+        return next;
     }
 
     private long askPublisher(LongFunction<Event> numbered) {

@@ -145,6 +145,14 @@ public final class EventLog {
                 .optional();
     }
 
+    /** The last event of a type. It is searched from the end, so the type should be a frequent one. */
+    public <E extends Event> Optional<E> newest(Class<E> type) {
+        return jdbc.sql("select type, version, data from events where type = ? order by position desc limit 1")
+                .param(EventTypes.storedAs(type).value())
+                .query((row, number) -> type.cast(event(row)))
+                .optional();
+    }
+
     /** Hands every stored event, oldest first, to a projection. */
     public void replay(Projection target) {
         transact(() -> events.forEachAfter(0, Integer.MAX_VALUE, row -> target.apply(row.event())));

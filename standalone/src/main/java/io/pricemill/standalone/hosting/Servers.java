@@ -107,7 +107,12 @@ public final class Servers implements AutoCloseable {
                 stops.add(ownBroker::close);
             }
             if (ownDatabase != null) {
-                stops.add(ownDatabase::close);
+                EmbeddedDatabase server = ownDatabase;
+                stops.add(() -> {
+                    try (server) {
+                        DeadRows.clear(server.address());
+                    }
+                });
             }
             Together.run(stops);
         }

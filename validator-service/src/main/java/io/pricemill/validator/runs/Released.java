@@ -1,5 +1,6 @@
 package io.pricemill.validator.runs;
 
+import io.pricemill.kit.rebuild.ViewBehind;
 import static java.util.stream.Collectors.toMap;
 
 import io.pricemill.kit.codec.Json;
@@ -50,6 +51,19 @@ public class Released implements Projection {
                 .params(shop, run)
                 .query((row, number) -> Json.MAPPER.readValue(row.getString("held_report"), RunReport.class))
                 .optional();
+    }
+
+    /** A release that took a known shop for a new one would build on nothing, and could never be applied. */
+    void requireStanding(String shop) {
+        boolean isLost = jdbc.sql("""
+                select exists (select from events where stream = ?) and not exists (select from shops where shop = ?)
+                """)
+                .params(AboutRun.streamOf(shop), shop)
+                .query(Boolean.class)
+                .single();
+        if (isLost) {
+            throw new ViewBehind("validator.shops", "the shop " + shop);
+        }
     }
 
     List<KnownOffer> offers(String shop) {

@@ -45,6 +45,7 @@ public class Verdicts {
 
     void judge(RunEnd end) {
         String shop = end.shop();
+        released.requireStanding(shop);
         List<ReadPage> pages = buffer.pages(shop, end.run());
         Survey survey = survey(shop, pages);
         Integer baseline = released.baseline(shop).map(Released.Baseline::count).orElse(null);

@@ -1,5 +1,6 @@
 package io.pricemill.validator.runs;
 
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -180,6 +181,38 @@ class PageIntakeTest {
         log.replay(released);
 
         assertThat(TestTables.rows(address, views)).hasSize(1 + 9).isEqualTo(live);
+    }
+
+    @Test
+    void noRunIsJudgedAgainstViewsThatWereEmptied() {
+        take(run(1, 10));
+        TestTables.truncate(address, "validator.shops", "validator.offers");
+
+        assertThatThrownBy(() -> take(run(2, 3))).hasMessageContainingAll("validator.shops", "rebuild");
+        assertThat(events(RunReleased.class)).hasSize(1);
+    }
+
+    @Test
+    void afterAWeekAnAbandonedRunIsPrunedAndSoIsAHeldOneIfItsShopWasRemoved() {
+        var pruning = new BufferPruning(log, JdbcClient.create(database), released, settings);
+        String buffered = "select run from validator.run_pages order by run";
+        take(run(1, 10));
+        take(run(2, 5));
+        take(run(3, 10).subList(0, 1));
+        pruning.run();
+        assertThat(TestTables.query(address, buffered)).containsExactly("2", "3");
+
+        TestTables.query(address, "update validator.run_pages set stored_at = now() - interval '8 days'");
+        pruning.run();
+        assertThat(TestTables.query(address, buffered)).containsExactly("2");
+
+        shops.clear();
+        pruning.run();
+        assertThat(TestTables.query(address, buffered)).isEmpty();
+
+        shops.add(alder);
+        log.transact(() -> verdicts.accept(SHOP, 2));
+        assertThat(events(RunReleased.class)).extracting(RunReleased::run).containsExactly(1L);
     }
 
     private void take(List<RawRecord> records) {
