@@ -4,14 +4,9 @@ import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import com.zaxxer.hikari.HikariDataSource;
 import io.pricemill.acceptance.support.Operator;
 import io.pricemill.acceptance.support.Program;
 import io.pricemill.acceptance.support.Rows;
-import io.pricemill.kit.events.EventLog;
-import io.pricemill.kit.sql.Database;
-import io.pricemill.matcher.catalogue.CatalogueTables;
-import io.pricemill.model.Service;
 import io.pricemill.model.servers.DatabaseAddress;
 import io.pricemill.simulator.discord.FakeDiscord;
 import io.pricemill.simulator.shops.Item;
@@ -21,15 +16,12 @@ import io.pricemill.testkit.TestTables;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
-import java.time.Clock;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -124,7 +116,8 @@ class CorrectingMatchesTest {
                 .contains("matcher.history: missing row (shop=alder, id=1, run=", "their events: 1 of");
         assertThat(out("rebuild")).contains("Mended 1 of");
 
-        await().atMost(Program.PATIENCE).until(() -> !build.equals(operator.siteStatus().get("build")));
+        await().atMost(Program.PATIENCE)
+                .until(() -> !build.equals(operator.siteStatus().get("build")));
     }
 
     private void configure(String more) throws IOException {

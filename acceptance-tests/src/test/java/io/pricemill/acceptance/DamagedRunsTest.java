@@ -1,19 +1,19 @@
 package io.pricemill.acceptance;
 
-import io.pricemill.embedded.EmbeddedDatabase;
-import io.pricemill.kit.rebuild.ServiceTables;
-import io.pricemill.standalone.rebuilding.AllViews;
-import io.pricemill.testkit.TestTables;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.pricemill.acceptance.support.Operator;
 import io.pricemill.acceptance.support.Program;
 import io.pricemill.acceptance.support.Rows;
+import io.pricemill.embedded.EmbeddedDatabase;
+import io.pricemill.kit.rebuild.ServiceTables;
 import io.pricemill.simulator.discord.FakeDiscord;
 import io.pricemill.simulator.http.Response;
 import io.pricemill.simulator.shops.Item;
 import io.pricemill.simulator.shops.Items;
 import io.pricemill.simulator.shops.SimulatedShop;
+import io.pricemill.standalone.rebuilding.AllViews;
+import io.pricemill.testkit.TestTables;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
@@ -90,7 +90,9 @@ class DamagedRunsTest {
         try (var server = EmbeddedDatabase.start(folder.resolve("data/postgres"))) {
             for (ServiceTables tables : AllViews.TABLES) {
                 String schema = tables.service().code();
-                tables.views().forEach(view -> TestTables.query(server.address(), "drop table %s.%s cascade".formatted(schema, view)));
+                tables.views()
+                        .forEach(view ->
+                                TestTables.query(server.address(), "drop table %s.%s cascade".formatted(schema, view)));
             }
         }
     }

@@ -1,9 +1,8 @@
 package io.pricemill.monitor;
 
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import io.pricemill.monitor.runs.Requests;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import com.zaxxer.hikari.HikariDataSource;
@@ -29,6 +28,7 @@ import io.pricemill.monitor.jobs.Parked;
 import io.pricemill.monitor.jobs.ParkedRecord;
 import io.pricemill.monitor.runs.HeldRun;
 import io.pricemill.monitor.runs.HeldRuns;
+import io.pricemill.monitor.runs.Requests;
 import io.pricemill.monitor.status.RunRow;
 import io.pricemill.monitor.status.ShopStatus;
 import io.pricemill.monitor.status.ShopStatus.Freshness;

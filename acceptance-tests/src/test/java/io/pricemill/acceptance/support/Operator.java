@@ -1,7 +1,7 @@
 package io.pricemill.acceptance.support;
 
-import static org.assertj.core.api.Assertions.assertThat;
 import static java.util.Objects.requireNonNullElse;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import io.pricemill.model.servers.BrokerAddress;
 import io.pricemill.model.servers.DatabaseAddress;

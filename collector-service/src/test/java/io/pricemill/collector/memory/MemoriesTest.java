@@ -1,28 +1,28 @@
 package io.pricemill.collector.memory;
 
-import io.pricemill.testkit.TestClock;
-import io.pricemill.kit.events.EventLog;
-import io.pricemill.kit.settings.LiveSettings;
-import io.pricemill.kit.settings.Settings;
-import java.util.List;
-import java.util.ArrayList;
-import java.time.Duration;
-import io.pricemill.model.events.CollectorEvent.CrawlQueued;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.zaxxer.hikari.HikariDataSource;
 import io.pricemill.collector.crawling.PageVersion;
 import io.pricemill.collector.crawling.ShopMemory;
 import io.pricemill.collector.fetching.Validators;
+import io.pricemill.kit.events.EventLog;
 import io.pricemill.kit.settings.CrawlSettings;
 import io.pricemill.kit.settings.GateSettings;
+import io.pricemill.kit.settings.LiveSettings;
+import io.pricemill.kit.settings.Settings;
 import io.pricemill.kit.settings.ShopSettings;
 import io.pricemill.kit.sql.Database;
 import io.pricemill.model.Service;
+import io.pricemill.model.events.CollectorEvent.CrawlQueued;
 import io.pricemill.model.pages.PageState;
+import io.pricemill.testkit.TestClock;
 import io.pricemill.testkit.TestServers;
 import java.net.URI;
+import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;

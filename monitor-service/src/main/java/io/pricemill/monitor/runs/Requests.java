@@ -1,7 +1,7 @@
 package io.pricemill.monitor.runs;
 
-import io.pricemill.kit.rebuild.ViewBehind;
 import io.pricemill.kit.events.EventLog;
+import io.pricemill.kit.rebuild.ViewBehind;
 import io.pricemill.model.events.Event;
 import io.pricemill.model.events.MonitorEvent.AcceptRequested;
 import io.pricemill.model.events.MonitorEvent.Cause;

@@ -31,6 +31,7 @@ class DeadRowsTest {
     }
 
     private long bytes() {
-        return Long.parseLong(TestTables.query(database, "select pg_total_relation_size('buffer')").get(0));
+        return Long.parseLong(TestTables.query(database, "select pg_total_relation_size('buffer')")
+                .get(0));
     }
 }

@@ -1,10 +1,10 @@
 package io.pricemill.validator.runs;
 
-import io.pricemill.kit.rebuild.ViewBehind;
 import static java.util.stream.Collectors.toMap;
 
 import io.pricemill.kit.codec.Json;
 import io.pricemill.kit.events.Projection;
+import io.pricemill.kit.rebuild.ViewBehind;
 import io.pricemill.kit.sql.Columns;
 import io.pricemill.model.events.AboutRun;
 import io.pricemill.model.events.Event;
