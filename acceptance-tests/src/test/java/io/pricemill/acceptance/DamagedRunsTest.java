@@ -20,6 +20,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.function.Function;
+import io.pricemill.model.servers.DatabaseAddress;
+import org.junit.jupiter.params.provider.ValueSource;
+import static java.util.stream.Collectors.joining;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -44,7 +48,9 @@ class DamagedRunsTest {
     private Path folder;
     private Rows offersBefore;
     private JsonNode statusBefore;
+    private List<String> storedBefore;
     private Program secondRun;
+    private List<String> stored;
     private Rows offers;
     private Rows history;
     private Rows runs;
@@ -72,29 +78,46 @@ class DamagedRunsTest {
         operator.types("run", "--once").exitsWith(0);
         offersBefore = operator.exports("offers");
         statusBefore = operator.siteStatus();
+        storedBefore = inDatabase(DamagedRunsTest::everyRow);
 
         damageTheShops();
         operator.types("pause", "resting").exitsWith(0);
         secondRun = operator.types("run", "--once").exitsWith(3);
+        operator.findsEveryViewTrueToItsEvents();
+
+        // So every test below, of the data and of what was asked and alerted, also holds a rebuild to account.
+        stored = inDatabase(database -> {
+            List<String> rows = everyRow(database);
+            dropEveryView(database);
+            return rows;
+        });
+        operator.types("rebuild").exitsWith(0);
         offers = operator.exports("offers");
         history = operator.exports("history");
         runs = operator.exports("runs");
         status = operator.siteStatus();
-        operator.findsEveryViewTrueToItsEvents();
-        dropEveryView();
-        operator.types("rebuild").exitsWith(0);
     }
 
-    /** So the tests of what was asked and alerted, and of the next start, also hold a rebuild to account. */
-    private void dropEveryView() {
+    private <T> T inDatabase(Function<DatabaseAddress, T> work) {
         try (var server = EmbeddedDatabase.start(folder.resolve("data/postgres"))) {
-            for (ServiceTables tables : AllViews.TABLES) {
-                String schema = tables.service().code();
-                tables.views()
-                        .forEach(view ->
-                                TestTables.query(server.address(), "drop table %s.%s cascade".formatted(schema, view)));
-            }
+            return work.apply(server.address());
         }
+    }
+
+    /** Each begins with the name of its table. */
+    private static List<String> everyRow(DatabaseAddress database) {
+        String query = TestTables.query(database, """
+                select string_agg(format('select %1$L || whole::text from %1$s whole', relid::regclass), ' union all ')
+                from pg_stat_user_tables
+                """).get(0);
+        return TestTables.query(database, query);
+    }
+
+    private static void dropEveryView(DatabaseAddress database) {
+        String views = AllViews.TABLES.stream()
+                .flatMap(tables -> tables.views().stream().map(view -> tables.service().code() + "." + view))
+                .collect(joining(", "));
+        TestTables.query(database, "drop table " + views + " cascade");
     }
 
     private void damageTheShops() {
@@ -178,6 +201,25 @@ class DamagedRunsTest {
         assertThat(history.of("woo").rows()).hasSize(120);
         assertThat(offers.of("steady").column("seen_at"))
                 .containsOnly(runs.of("steady").last().get("finished_at"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"short-pages", "repeating", "woo", "steady"})
+    void anUnchangedRunStoresAFewShortRowsHoweverManyOffersItRead(String shop) {
+        List<String> before = storedBefore.stream().filter(row -> row.contains(shop)).toList();
+        List<String> written = stored.stream().filter(row -> row.contains(shop) && !before.contains(row)).toList();
+
+        assertThat(before).hasSizeGreaterThan(300);
+        assertThat(written).hasSizeBetween(1, 30);
+        assertThat(String.join("", written)).hasSizeLessThan(6000);
+    }
+
+    @Test
+    void noBufferKeepsAnythingButTheHeldRun() {
+        assertThat(stored)
+                .filteredOn(row -> row.matches("\\w+\\.(run_pages|page_parts|release_chunks|changed_offers)\\(.*"))
+                .isNotEmpty()
+                .allMatch(row -> row.startsWith("validator.run_pages(at79,"));
     }
 
     @Test

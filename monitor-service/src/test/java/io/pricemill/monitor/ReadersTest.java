@@ -37,6 +37,10 @@ import io.pricemill.monitor.status.StatusReader;
 import io.pricemill.testkit.TestClock;
 import io.pricemill.testkit.TestServers;
 import io.pricemill.testkit.TestTables;
+import io.pricemill.model.products.CorrectionKind;
+import io.pricemill.model.events.MonitorEvent.CorrectionRequested;
+import io.pricemill.model.products.OfferName;
+import io.pricemill.monitor.review.Review;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
@@ -78,6 +82,15 @@ class ReadersTest {
 
         assertThatThrownBy(() -> requests.crawl("birch", Cause.SCHEDULE, last -> true))
                 .hasMessageContainingAll("monitor.runs lacks run 1", "rebuild");
+    }
+
+    @Test
+    void norIsTheNumberOfACorrection() {
+        var log = new EventLog(Service.MONITOR, database, event -> {}, clock);
+        log.append(new CorrectionRequested(1, CorrectionKind.SPLIT, List.of(new OfferName("alder", "1")), null, clock.instant()));
+
+        assertThatThrownBy(() -> new Review(database, log, clock).split("alder:2", null, null))
+                .hasMessageContainingAll("monitor.correction_requests lacks request 1", "rebuild");
     }
 
     @Test

@@ -2,6 +2,7 @@ package io.pricemill.monitor.review;
 
 import io.pricemill.kit.catalogue.Catalogue;
 import io.pricemill.kit.events.EventLog;
+import io.pricemill.kit.rebuild.ViewBehind;
 import io.pricemill.kit.runtime.UsageException;
 import io.pricemill.model.OperatorException;
 import io.pricemill.model.PlainText;
@@ -88,9 +89,17 @@ public class Review {
         }
         String fingerprint = fingerprint(seen);
         return log.decide(() -> {
-            var request = new CorrectionRequested(book.nextNumber(), kind, offers, fingerprint, clock.instant());
+            var request = new CorrectionRequested(nextRequest(), kind, offers, fingerprint, clock.instant());
             return book.repeatedBy(request).orElseGet(() -> send(request));
         });
+    }
+
+    private long nextRequest() {
+        long next = book.nextNumber();
+        if (log.newest(CorrectionRequested.class).filter(last -> last.request() >= next).isPresent()) {
+            throw new ViewBehind("monitor.correction_requests", "request " + next);
+        }
+        return next;
     }
 
     private CorrectionRequest send(CorrectionRequested request) {

@@ -5,6 +5,7 @@ import io.pricemill.kit.settings.LiveSettings;
 import io.pricemill.kit.work.Task;
 import io.pricemill.model.events.RunReport;
 import io.pricemill.model.events.ValidatorEvent.RunFailed;
+import io.pricemill.validator.gate.Hold;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -58,7 +59,7 @@ class BufferPruning implements Task {
     }
 
     private void prune(BufferedRun old) {
-        Optional<RunReport> held = released.held(old.shop(), old.run());
+        Optional<RunReport> held = released.gate().hold(old.shop()).filter(hold -> hold.run() == old.run()).map(Hold::report);
         if (held.isPresent() && settings.shop(old.shop()).isPresent()) {
             return;
         }
