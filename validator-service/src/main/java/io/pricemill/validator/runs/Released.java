@@ -64,7 +64,7 @@ public class Released implements Projection {
         }
     }
 
-    List<KnownOffer> offers(String shop) {
+    public List<KnownOffer> offers(String shop) {
         return jdbc.sql("""
                 select id, listing, page, currency, fingerprint, missing, price, list_price, run
                 from offers where shop = ? order by id
