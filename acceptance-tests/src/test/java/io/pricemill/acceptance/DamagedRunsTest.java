@@ -1,12 +1,13 @@
 package io.pricemill.acceptance;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.pricemill.acceptance.support.Operator;
 import io.pricemill.acceptance.support.Program;
 import io.pricemill.acceptance.support.Rows;
 import io.pricemill.embedded.EmbeddedDatabase;
-import io.pricemill.kit.rebuild.ServiceTables;
+import io.pricemill.model.servers.DatabaseAddress;
 import io.pricemill.simulator.discord.FakeDiscord;
 import io.pricemill.simulator.http.Response;
 import io.pricemill.simulator.shops.Item;
@@ -20,13 +21,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.function.Function;
-import io.pricemill.model.servers.DatabaseAddress;
-import org.junit.jupiter.params.provider.ValueSource;
-import static java.util.stream.Collectors.joining;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -34,6 +32,7 @@ import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 /** Many shops have one sound run, and then each goes wrong in its own way. */
@@ -115,7 +114,8 @@ class DamagedRunsTest {
 
     private static void dropEveryView(DatabaseAddress database) {
         String views = AllViews.TABLES.stream()
-                .flatMap(tables -> tables.views().stream().map(view -> tables.service().code() + "." + view))
+                .flatMap(tables ->
+                        tables.views().stream().map(view -> tables.service().code() + "." + view))
                 .collect(joining(", "));
         TestTables.query(database, "drop table " + views + " cascade");
     }
@@ -206,8 +206,11 @@ class DamagedRunsTest {
     @ParameterizedTest
     @ValueSource(strings = {"short-pages", "repeating", "woo", "steady"})
     void anUnchangedRunStoresAFewShortRowsHoweverManyOffersItRead(String shop) {
-        List<String> before = storedBefore.stream().filter(row -> row.contains(shop)).toList();
-        List<String> written = stored.stream().filter(row -> row.contains(shop) && !before.contains(row)).toList();
+        List<String> before =
+                storedBefore.stream().filter(row -> row.contains(shop)).toList();
+        List<String> written = stored.stream()
+                .filter(row -> row.contains(shop) && !before.contains(row))
+                .toList();
 
         assertThat(before).hasSizeGreaterThan(300);
         assertThat(written).hasSizeBetween(1, 30);

@@ -96,7 +96,7 @@ class PriceAlertsTest {
                 .last()
                 .asString()
                 .startsWith("**301 price alerts at alder**")
-.contains("Vetiver")
+                .contains("Vetiver")
                 .endsWith(" more");
         assertThat(operating.messages()).hasSize(3).last().asString().startsWith("**birch: run held**");
         assertThat(webhook.messages())
@@ -124,7 +124,10 @@ class PriceAlertsTest {
         var rose = new Item(
                 9000, "Fleur", NAME, List.of(new Item.Variant(9001, "", new BigDecimal(price), null, true, null)));
         var vetiver = new Item(
-                9100, "Fleur", "Vetiver", List.of(new Item.Variant(9101, "", new BigDecimal("1.30"), null, true, null)));
+                9100,
+                "Fleur",
+                "Vetiver",
+                List.of(new Item.Variant(9101, "", new BigDecimal("1.30"), null, true, null)));
         return Stream.concat(items.stream(), Stream.of(rose, vetiver)).toList();
     }
 }

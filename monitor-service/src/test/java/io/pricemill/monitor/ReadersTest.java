@@ -15,17 +15,21 @@ import io.pricemill.model.events.HoldReason;
 import io.pricemill.model.events.JobEnded;
 import io.pricemill.model.events.MonitorEvent;
 import io.pricemill.model.events.MonitorEvent.Cause;
+import io.pricemill.model.events.MonitorEvent.CorrectionRequested;
 import io.pricemill.model.events.MonitorEvent.CrawlRequested;
 import io.pricemill.model.events.MonitorEvent.Outcome;
 import io.pricemill.model.events.MonitorEvent.RunClosed;
 import io.pricemill.model.events.RunDifferences;
 import io.pricemill.model.events.RunReport;
 import io.pricemill.model.jobs.SystemJob;
+import io.pricemill.model.products.CorrectionKind;
+import io.pricemill.model.products.OfferName;
 import io.pricemill.model.servers.DatabaseAddress;
 import io.pricemill.monitor.jobs.Job;
 import io.pricemill.monitor.jobs.Jobs;
 import io.pricemill.monitor.jobs.Parked;
 import io.pricemill.monitor.jobs.ParkedRecord;
+import io.pricemill.monitor.review.Review;
 import io.pricemill.monitor.runs.HeldRun;
 import io.pricemill.monitor.runs.HeldRuns;
 import io.pricemill.monitor.runs.Requests;
@@ -37,10 +41,6 @@ import io.pricemill.monitor.status.StatusReader;
 import io.pricemill.testkit.TestClock;
 import io.pricemill.testkit.TestServers;
 import io.pricemill.testkit.TestTables;
-import io.pricemill.model.products.CorrectionKind;
-import io.pricemill.model.events.MonitorEvent.CorrectionRequested;
-import io.pricemill.model.products.OfferName;
-import io.pricemill.monitor.review.Review;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
@@ -87,7 +87,8 @@ class ReadersTest {
     @Test
     void norIsTheNumberOfACorrection() {
         var log = new EventLog(Service.MONITOR, database, event -> {}, clock);
-        log.append(new CorrectionRequested(1, CorrectionKind.SPLIT, List.of(new OfferName("alder", "1")), null, clock.instant()));
+        log.append(new CorrectionRequested(
+                1, CorrectionKind.SPLIT, List.of(new OfferName("alder", "1")), null, clock.instant()));
 
         assertThatThrownBy(() -> new Review(database, log, clock).split("alder:2", null, null))
                 .hasMessageContainingAll("monitor.correction_requests lacks request 1", "rebuild");

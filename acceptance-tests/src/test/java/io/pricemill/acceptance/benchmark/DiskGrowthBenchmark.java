@@ -26,7 +26,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Repeats {@code run --once} on shops that never change, and prints what each part of the data folder gains. */
 class DiskGrowthBenchmark {
-    private static final int ROUNDS = Integer.getInteger("rounds", 20);
+    private static final int ROUNDS = Integer.getInteger("rounds", 15);
     private static final int ROUNDS_TO_SETTLE = 3;
     private static final int SHOPS = 19;
     private static final int LARGE = 5000;

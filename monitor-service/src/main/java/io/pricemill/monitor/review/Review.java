@@ -96,7 +96,9 @@ public class Review {
 
     private long nextRequest() {
         long next = book.nextNumber();
-        if (log.newest(CorrectionRequested.class).filter(last -> last.request() >= next).isPresent()) {
+        if (log.newest(CorrectionRequested.class)
+                .filter(last -> last.request() >= next)
+                .isPresent()) {
             throw new ViewBehind("monitor.correction_requests", "request " + next);
         }
         return next;

@@ -59,7 +59,10 @@ class BufferPruning implements Task {
     }
 
     private void prune(BufferedRun old) {
-        Optional<RunReport> held = released.gate().hold(old.shop()).filter(hold -> hold.run() == old.run()).map(Hold::report);
+        Optional<RunReport> held = released.gate()
+                .hold(old.shop())
+                .filter(hold -> hold.run() == old.run())
+                .map(Hold::report);
         if (held.isPresent() && settings.shop(old.shop()).isPresent()) {
             return;
         }
