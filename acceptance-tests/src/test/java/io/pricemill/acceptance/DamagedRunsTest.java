@@ -1,15 +1,20 @@
 package io.pricemill.acceptance;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.pricemill.acceptance.support.Operator;
 import io.pricemill.acceptance.support.Program;
 import io.pricemill.acceptance.support.Rows;
+import io.pricemill.embedded.EmbeddedDatabase;
+import io.pricemill.model.servers.DatabaseAddress;
 import io.pricemill.simulator.discord.FakeDiscord;
 import io.pricemill.simulator.http.Response;
 import io.pricemill.simulator.shops.Item;
 import io.pricemill.simulator.shops.Items;
 import io.pricemill.simulator.shops.SimulatedShop;
+import io.pricemill.standalone.rebuilding.AllViews;
+import io.pricemill.testkit.TestTables;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -21,6 +26,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.UnaryOperator;
+import java.util.function.Function;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -28,6 +34,7 @@ import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 /** Many shops have one sound run, and then each goes wrong in its own way. */
@@ -42,7 +49,9 @@ class DamagedRunsTest {
     private Path folder;
     private Rows offersBefore;
     private JsonNode statusBefore;
+    private List<String> storedBefore;
     private Program secondRun;
+    private List<String> stored;
     private Rows offers;
     private Rows history;
     private Rows runs;
@@ -73,14 +82,47 @@ class DamagedRunsTest {
         operator.types("run", "--once").exitsWith(0);
         offersBefore = operator.exports("offers");
         statusBefore = operator.siteStatus();
+        storedBefore = inDatabase(DamagedRunsTest::everyRow);
 
         damageTheShops();
         operator.types("pause", "resting").exitsWith(0);
         secondRun = operator.types("run", "--once").exitsWith(3);
+        operator.findsEveryViewTrueToItsEvents();
+
+        // So every test below, of the data and of what was asked and alerted, also holds a rebuild to account.
+        stored = inDatabase(database -> {
+            List<String> rows = everyRow(database);
+            dropEveryView(database);
+            return rows;
+        });
+        operator.types("rebuild").exitsWith(0);
         offers = operator.exports("offers");
         history = operator.exports("history");
         runs = operator.exports("runs");
         status = operator.siteStatus();
+    }
+
+    private <T> T inDatabase(Function<DatabaseAddress, T> work) {
+        try (var server = EmbeddedDatabase.start(folder.resolve("data/postgres"))) {
+            return work.apply(server.address());
+        }
+    }
+
+    /** Each begins with the name of its table. */
+    private static List<String> everyRow(DatabaseAddress database) {
+        String query = TestTables.query(database, """
+                select string_agg(format('select %1$L || whole::text from %1$s whole', relid::regclass), ' union all ')
+                from pg_stat_user_tables
+                """).get(0);
+        return TestTables.query(database, query);
+    }
+
+    private static void dropEveryView(DatabaseAddress database) {
+        String views = AllViews.TABLES.stream()
+                .flatMap(tables ->
+                        tables.views().stream().map(view -> tables.service().code() + "." + view))
+                .collect(joining(", "));
+        TestTables.query(database, "drop table " + views + " cascade");
     }
 
     private void damageTheShops() {
@@ -185,6 +227,28 @@ class DamagedRunsTest {
         assertThat(history.of("woo").rows()).hasSize(120);
         assertThat(offers.of("steady").column("seen_at"))
                 .containsOnly(runs.of("steady").last().get("finished_at"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"short-pages", "repeating", "woo", "steady"})
+    void anUnchangedRunStoresAFewShortRowsHoweverManyOffersItRead(String shop) {
+        List<String> before =
+                storedBefore.stream().filter(row -> row.contains(shop)).toList();
+        List<String> written = stored.stream()
+                .filter(row -> row.contains(shop) && !before.contains(row))
+                .toList();
+
+        assertThat(before).hasSizeGreaterThan(300);
+        assertThat(written).hasSizeBetween(1, 30);
+        assertThat(String.join("", written)).hasSizeLessThan(6000);
+    }
+
+    @Test
+    void noBufferKeepsAnythingButTheHeldRun() {
+        assertThat(stored)
+                .filteredOn(row -> row.matches("\\w+\\.(run_pages|page_parts|release_chunks|changed_offers)\\(.*"))
+                .isNotEmpty()
+                .allMatch(row -> row.startsWith("validator.run_pages(at79,"));
     }
 
     @Test

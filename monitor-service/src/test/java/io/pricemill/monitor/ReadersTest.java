@@ -2,6 +2,7 @@ package io.pricemill.monitor;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import com.zaxxer.hikari.HikariDataSource;
@@ -14,19 +15,24 @@ import io.pricemill.model.events.HoldReason;
 import io.pricemill.model.events.JobEnded;
 import io.pricemill.model.events.MonitorEvent;
 import io.pricemill.model.events.MonitorEvent.Cause;
+import io.pricemill.model.events.MonitorEvent.CorrectionRequested;
 import io.pricemill.model.events.MonitorEvent.CrawlRequested;
 import io.pricemill.model.events.MonitorEvent.Outcome;
 import io.pricemill.model.events.MonitorEvent.RunClosed;
 import io.pricemill.model.events.RunDifferences;
 import io.pricemill.model.events.RunReport;
 import io.pricemill.model.jobs.SystemJob;
+import io.pricemill.model.products.CorrectionKind;
+import io.pricemill.model.products.OfferName;
 import io.pricemill.model.servers.DatabaseAddress;
 import io.pricemill.monitor.jobs.Job;
 import io.pricemill.monitor.jobs.Jobs;
 import io.pricemill.monitor.jobs.Parked;
 import io.pricemill.monitor.jobs.ParkedRecord;
+import io.pricemill.monitor.review.Review;
 import io.pricemill.monitor.runs.HeldRun;
 import io.pricemill.monitor.runs.HeldRuns;
+import io.pricemill.monitor.runs.Requests;
 import io.pricemill.monitor.status.RunRow;
 import io.pricemill.monitor.status.ShopStatus;
 import io.pricemill.monitor.status.ShopStatus.Freshness;
@@ -66,6 +72,26 @@ class ReadersTest {
     @BeforeEach
     void migrate() {
         Database.migrate(database, Service.MONITOR);
+    }
+
+    @Test
+    void noRunNumberIsGivenTwiceAfterTheViewWasEmptied() {
+        Requests requests = Desk.on(database, clock).requests();
+        requests.crawl("alder", Cause.SCHEDULE, last -> true);
+        TestTables.truncate(address, "monitor.runs");
+
+        assertThatThrownBy(() -> requests.crawl("birch", Cause.SCHEDULE, last -> true))
+                .hasMessageContainingAll("monitor.runs lacks run 1", "rebuild");
+    }
+
+    @Test
+    void norIsTheNumberOfACorrection() {
+        var log = new EventLog(Service.MONITOR, database, event -> {}, clock);
+        log.append(new CorrectionRequested(
+                1, CorrectionKind.SPLIT, List.of(new OfferName("alder", "1")), null, clock.instant()));
+
+        assertThatThrownBy(() -> new Review(database, log, clock).split("alder:2", null, null))
+                .hasMessageContainingAll("monitor.correction_requests lacks request 1", "rebuild");
     }
 
     @Test

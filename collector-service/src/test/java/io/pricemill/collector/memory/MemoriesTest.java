@@ -6,15 +6,23 @@ import com.zaxxer.hikari.HikariDataSource;
 import io.pricemill.collector.crawling.PageVersion;
 import io.pricemill.collector.crawling.ShopMemory;
 import io.pricemill.collector.fetching.Validators;
+import io.pricemill.kit.events.EventLog;
 import io.pricemill.kit.settings.CrawlSettings;
 import io.pricemill.kit.settings.GateSettings;
+import io.pricemill.kit.settings.LiveSettings;
+import io.pricemill.kit.settings.Settings;
 import io.pricemill.kit.settings.ShopSettings;
 import io.pricemill.kit.sql.Database;
 import io.pricemill.model.Service;
+import io.pricemill.model.events.CollectorEvent.CrawlQueued;
 import io.pricemill.model.pages.PageState;
+import io.pricemill.testkit.TestClock;
 import io.pricemill.testkit.TestServers;
 import java.net.URI;
+import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
@@ -81,6 +89,26 @@ class MemoriesTest {
         assertThat(memories.recall(SHOP).released()).isEqualTo(Map.of("/a", version));
         var inEuros = new ShopSettings("alder", SHOP.url(), null, "EUR", SHOP.crawl(), SHOP.gate());
         assertThat(memories.recall(inEuros).released()).isEmpty();
+    }
+
+    @Test
+    void aRemovedShopIsForgottenAWeekAfterItsLastCrawl() {
+        var clock = new TestClock("2026-07-25T12:00:00Z");
+        var log = new EventLog(Service.COLLECTOR, database, event -> {}, clock);
+        List<ShopSettings> shops = new ArrayList<>();
+        LiveSettings settings = () -> new Settings("", null, null, null, null, shops);
+        var pruning = new MemoryPruning(log, JdbcClient.create(database), settings, clock);
+        log.append(new CrawlQueued("alder", 1, "https://alder.example"));
+
+        pruning.run();
+        clock.advance(Duration.ofDays(8));
+        shops.add(SHOP);
+        pruning.run();
+        assertThat(memories.recall(SHOP).lastVisitedInRun()).hasSize(3);
+
+        shops.clear();
+        pruning.run();
+        assertThat(memories.recall(SHOP)).isEqualTo(new ShopMemory(null, Map.of()));
     }
 
     private static ShopSettings at(String url) {

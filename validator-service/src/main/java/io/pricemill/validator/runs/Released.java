@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toMap;
 
 import io.pricemill.kit.codec.Json;
 import io.pricemill.kit.events.Projection;
+import io.pricemill.kit.rebuild.ViewBehind;
 import io.pricemill.kit.sql.Columns;
 import io.pricemill.model.events.AboutRun;
 import io.pricemill.model.events.Event;
@@ -63,6 +64,19 @@ public class Released implements Projection {
                 .param(shop)
                 .query(Long.class)
                 .single();
+    }
+
+    /** A release that took a known shop for a new one would build on nothing, and could never be applied. */
+    void requireStanding(String shop) {
+        boolean isLost = jdbc.sql("""
+                select exists (select from events where stream = ?) and not exists (select from shops where shop = ?)
+                """)
+                .params(AboutRun.streamOf(shop), shop)
+                .query(Boolean.class)
+                .single();
+        if (isLost) {
+            throw new ViewBehind("validator.shops", "the shop " + shop);
+        }
     }
 
     public List<KnownOffer> offers(String shop) {
