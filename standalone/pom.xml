@@ -50,6 +50,10 @@
       <artifactId>commons-csv</artifactId>
     </dependency>
     <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+    </dependency>
+    <dependency>
       <groupId>io.pricemill</groupId>
       <artifactId>test-kit</artifactId>
       <scope>test</scope>

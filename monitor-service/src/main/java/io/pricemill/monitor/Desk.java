@@ -1,5 +1,8 @@
 package io.pricemill.monitor;
 
+import io.pricemill.model.events.MonitorEvent.Delivery;
+import io.pricemill.model.events.MonitorEvent.AlertSettled;
+import java.util.List;
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.model.Service;
 import io.pricemill.monitor.alerts.AlertBook;
@@ -25,6 +28,16 @@ public record Desk(Requests requests, Runs runs, Publications publications, Aler
         EventLog log = logOf(monitorSchema, clock);
         Desk desk = on(JdbcClient.create(monitorSchema), log, clock);
         return new Controls(log, desk.requests, desk.runs, desk.pauses(), clock);
+    }
+
+    /** Takes every alert out of the queue, as after a restore, and gives their titles. They stay in the list. */
+    public static List<String> withdrawAlertsOn(DataSource monitorSchema, Clock clock) {
+        EventLog log = logOf(monitorSchema, clock);
+        return log.decide(() -> {
+            List<AlertBook.Entry> queued = new AlertBook(JdbcClient.create(monitorSchema)).queued();
+            queued.forEach(entry -> log.append(new AlertSettled(entry.number(), Delivery.LOGGED)));
+            return queued.stream().map(entry -> entry.alert().title()).toList();
+        });
     }
 
     public Pauses pauses() {

@@ -1,5 +1,7 @@
 package io.pricemill.standalone;
 
+import io.pricemill.standalone.commands.RestoreCommand;
+import io.pricemill.standalone.commands.BackupCommand;
 import io.pricemill.kit.runtime.Environment;
 import io.pricemill.kit.runtime.ExitStatus;
 import io.pricemill.kit.runtime.Version;
@@ -96,6 +98,8 @@ public final class Pricemill implements CommandLine.IVersionProvider {
                 .addSubcommand(new ImagesCommand(invocation))
                 .addSubcommand(new RebuildCommand(invocation))
                 .addSubcommand(new ExportCommand(invocation))
+                .addSubcommand(new BackupCommand(invocation))
+                .addSubcommand(new RestoreCommand(invocation))
                 .addSubcommand(new ReadCommand(invocation))
                 .addSubcommand(new MatchCommand(invocation))
                 .setCaseInsensitiveEnumValuesAllowed(true)

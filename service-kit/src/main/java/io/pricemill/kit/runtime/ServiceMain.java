@@ -31,11 +31,13 @@ public final class ServiceMain {
 
     private static Installation installation(Service service, Environment environment, Collection<String> platforms) {
         Path config = Path.of(environment.get("CONFIG").orElse("pricemill.yml"));
+        Path data = Path.of(environment.get("DATA").orElse("data"));
+        FolderFormat.requireKnown(data);
         return new Installation(
                 FollowedSettings.load(config, environment.variables(), platforms, service),
                 environment.database().orElseThrow(() -> unset("PRICEMILL_DATABASE_URL")),
                 environment.broker().orElseThrow(() -> unset("PRICEMILL_KAFKA_SERVERS")),
-                Path.of(environment.get("DATA").orElse("data")),
+                data,
                 Clock.systemUTC(),
                 Installation.Mode.SCHEDULED,
                 new Installation.Commands(environment.get("COMMAND").orElse("./pricemill"), ""));

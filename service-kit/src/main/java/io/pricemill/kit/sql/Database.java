@@ -75,11 +75,20 @@ public final class Database {
         return List.of("classpath:db/kit", "classpath:db/" + service.code());
     }
 
+    /** Brings a schema up to date, unless any schema is from a newer release or a restore is unfinished. */
     public static void migrate(DataSource database, Service service) {
+        StoredFormat.requireUsable(JdbcClient.create(database));
+        migrateUnchecked(database, service, StoredFormat.CURRENT);
+    }
+
+    /** Applies the migrations up to that number, for a restore. */
+    public static void migrateUnchecked(DataSource database, Service service, int newest) {
         Flyway.configure()
                 .dataSource(database)
                 .schemas(service.code())
                 .locations(migrationLocations(service).toArray(String[]::new))
+                // With the question mark, no migration needs to have just this number.
+                .target(newest + "?")
                 // By default Flyway would accept a schema that a newer release has migrated.
                 .ignoreMigrationPatterns(new String[0])
                 // A lock in a transaction would sit idle during a long migration, until PostgreSQL ends it.

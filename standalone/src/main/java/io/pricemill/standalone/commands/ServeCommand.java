@@ -1,5 +1,6 @@
 package io.pricemill.standalone.commands;
 
+import io.pricemill.kit.runtime.FolderFormat;
 import static java.util.Objects.requireNonNull;
 
 import io.pricemill.kit.runtime.ExitStatus;
@@ -43,6 +44,7 @@ public final class ServeCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         int chosenPort = port();
+        FolderFormat.requireKnown(invocation.options().data());
         Optional<Settings> settings = settings();
         List<Mount> mounts = settings.map(Mount::allOf).orElse(List.of());
         try (PreviewServer preview = start(site(settings), subPath(settings), chosenPort, mounts)) {

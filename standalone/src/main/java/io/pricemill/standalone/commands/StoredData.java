@@ -1,5 +1,6 @@
 package io.pricemill.standalone.commands;
 
+import io.pricemill.model.servers.DatabaseAddress;
 import com.zaxxer.hikari.HikariDataSource;
 import io.pricemill.kit.runtime.Installation;
 import io.pricemill.kit.settings.Settings;
@@ -40,6 +41,11 @@ final class StoredData {
             servers.reachStoredData();
             return work.on(new StoredData(invocation, folder, servers));
         }
+    }
+
+    /** As it is, with nothing migrated. */
+    DatabaseAddress database() {
+        return servers.database();
     }
 
     HikariDataSource open(Service service) {

@@ -1,5 +1,6 @@
 package io.pricemill.standalone.hosting;
 
+import io.pricemill.kit.runtime.FolderFormat;
 import io.pricemill.kit.codec.Json;
 import io.pricemill.kit.runtime.UsageException;
 import io.pricemill.kit.work.Failures;
@@ -31,6 +32,7 @@ public final class DataFolder implements AutoCloseable {
     private boolean claimed;
 
     public DataFolder(Path root, StopSignal stop, Consumer<String> notes) {
+        FolderFormat.requireKnown(root);
         this.root = root;
         this.stop = stop;
         this.notes = notes;
@@ -83,6 +85,7 @@ public final class DataFolder implements AutoCloseable {
     private Optional<DatabaseAddress> claimOrVisit(boolean mayVisit) throws IOException {
         for (boolean first = true; !claimed; first = false) {
             if (tryLock("servers.lock")) {
+                FolderFormat.stamp(root);
                 claimed = true;
                 stopSharing();
                 Logs.alsoTo(root.resolve("pricemill.log"));

@@ -59,6 +59,21 @@ public final class Servers implements AutoCloseable {
         startDatabase();
     }
 
+    /** Makes the database available for a restore. The folder's own is created if need be, and nobody else may use it. */
+    public void takeDatabase() throws IOException {
+        if (database == null) {
+            folder.claimForInstance();
+            startDatabase();
+        }
+    }
+
+    /** Deletes the topics that a restored database no longer reads. */
+    public void discardOwnBroker() throws IOException {
+        if (ownDatabase != null) {
+            FileSystemUtils.deleteRecursively(folder.broker());
+        }
+    }
+
     /** How long a running instance waits for its database. Nobody else will start its own; by then it has alerted. */
     public Duration longestOutage(Settings settings) {
         return ownDatabase == null

@@ -1,0 +1,34 @@
+package io.pricemill.standalone.backup;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+
+/** A table, with the columns that hold stored values. */
+public record Table(String schema, String name, List<String> columns) {
+
+    static String quoted(String schema, String name) {
+        return quoted(schema) + "." + quoted(name);
+    }
+
+    static String quoted(String identifier) {
+        return '"' + identifier.replace("\"", "\"\"") + '"';
+    }
+
+    String sql() {
+        return quoted(schema, name);
+    }
+
+    String sqlWithColumns() {
+        return sql() + columns.stream().map(Table::quoted).collect(joining(", ", " (", ")"));
+    }
+
+    /** Its name in the zip. */
+    String entry() {
+        return schema + "/" + name + ".copy";
+    }
+
+    String title() {
+        return schema + "." + name;
+    }
+}
