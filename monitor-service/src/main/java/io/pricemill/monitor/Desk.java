@@ -1,10 +1,9 @@
 package io.pricemill.monitor;
 
-import io.pricemill.model.events.MonitorEvent.Delivery;
-import io.pricemill.model.events.MonitorEvent.AlertSettled;
-import java.util.List;
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.model.Service;
+import io.pricemill.model.events.MonitorEvent.AlertSettled;
+import io.pricemill.model.events.MonitorEvent.Delivery;
 import io.pricemill.monitor.alerts.AlertBook;
 import io.pricemill.monitor.runs.Controls;
 import io.pricemill.monitor.runs.Pauses;
@@ -12,6 +11,7 @@ import io.pricemill.monitor.runs.Requests;
 import io.pricemill.monitor.runs.Runs;
 import io.pricemill.monitor.site.Publications;
 import java.time.Clock;
+import java.util.List;
 import javax.sql.DataSource;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;

@@ -1,7 +1,5 @@
 package io.pricemill.standalone;
 
-import io.pricemill.standalone.commands.RestoreCommand;
-import io.pricemill.standalone.commands.BackupCommand;
 import io.pricemill.kit.runtime.Environment;
 import io.pricemill.kit.runtime.ExitStatus;
 import io.pricemill.kit.runtime.Version;
@@ -11,6 +9,7 @@ import io.pricemill.model.OperatorException;
 import io.pricemill.standalone.commands.AcceptCommand;
 import io.pricemill.standalone.commands.AddCommand;
 import io.pricemill.standalone.commands.AlertsCommand;
+import io.pricemill.standalone.commands.BackupCommand;
 import io.pricemill.standalone.commands.CheckCommand;
 import io.pricemill.standalone.commands.DemoCommand;
 import io.pricemill.standalone.commands.ExplainCommand;
@@ -25,6 +24,7 @@ import io.pricemill.standalone.commands.ParkedCommand;
 import io.pricemill.standalone.commands.ReadCommand;
 import io.pricemill.standalone.commands.RebuildCommand;
 import io.pricemill.standalone.commands.RematchCommand;
+import io.pricemill.standalone.commands.RestoreCommand;
 import io.pricemill.standalone.commands.ReviewCommand;
 import io.pricemill.standalone.commands.RollbackCommand;
 import io.pricemill.standalone.commands.RunCommand;

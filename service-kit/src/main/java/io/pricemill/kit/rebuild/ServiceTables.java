@@ -21,5 +21,5 @@ public record ServiceTables(
             List.of("events", "flyway_schema_history", "inbox", "parked", "relay");
 
     /** In the schema {@code pricemill}. None is a view. */
-    public static final List<String> OF_THE_INSTALLATION = List.of("installation");
+    public static final List<String> OF_THE_INSTALLATION = List.of("broker_losses", "installation");
 }

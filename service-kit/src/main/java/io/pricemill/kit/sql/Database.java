@@ -78,17 +78,21 @@ public final class Database {
     /** Brings a schema up to date, unless any schema is from a newer release or a restore is unfinished. */
     public static void migrate(DataSource database, Service service) {
         StoredFormat.requireUsable(JdbcClient.create(database));
-        migrateUnchecked(database, service, StoredFormat.CURRENT);
+        migrateTo("latest", database, service);
     }
 
     /** Applies the migrations up to that number, for a restore. */
     public static void migrateUnchecked(DataSource database, Service service, int newest) {
+        // With the question mark, no migration needs to have just this number.
+        migrateTo(newest + "?", database, service);
+    }
+
+    private static void migrateTo(String target, DataSource database, Service service) {
         Flyway.configure()
                 .dataSource(database)
                 .schemas(service.code())
                 .locations(migrationLocations(service).toArray(String[]::new))
-                // With the question mark, no migration needs to have just this number.
-                .target(newest + "?")
+                .target(target)
                 // By default Flyway would accept a schema that a newer release has migrated.
                 .ignoreMigrationPatterns(new String[0])
                 // A lock in a transaction would sit idle during a long migration, until PostgreSQL ends it.

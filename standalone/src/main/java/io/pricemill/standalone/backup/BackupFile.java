@@ -21,11 +21,18 @@ import org.apache.commons.io.input.BoundedInputStream;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.annotation.Nulls;
 
 /** A backup that has been checked whole. Its entries are only ever read as streams, so their names lead nowhere. */
 public final class BackupFile implements AutoCloseable {
     private static final int LARGEST_MANIFEST = 4 << 20;
     private static final int LONGEST_NAME = 100;
+    private static final JsonMapper WITHOUT_GAPS = Json.MAPPER
+            .rebuild()
+            .enable(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES)
+            .changeDefaultNullHandling(usual -> usual.withContentNulls(Nulls.FAIL))
+            .build();
 
     private final Path path;
     private final ZipFile zip;
@@ -86,7 +93,9 @@ public final class BackupFile implements AutoCloseable {
 
     void requireUnchanged(Manifest.Part part, Tally found) {
         if (found.bytes() != part.bytes() || !found.sha256().equals(part.sha256())) {
-            throw damaged(path, "the checksum of %s is wrong".formatted(shown(part.table().entry())));
+            throw damaged(
+                    path,
+                    "the checksum of %s is wrong".formatted(shown(part.table().entry())));
         }
     }
 
@@ -107,10 +116,7 @@ public final class BackupFile implements AutoCloseable {
             if (format < 1) {
                 throw damaged(path, "its manifest names no format");
             }
-            return Json.MAPPER
-                    .readerFor(Manifest.class)
-                    .with(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES)
-                    .readValue(tree);
+            return WITHOUT_GAPS.treeToValue(tree, Manifest.class);
         }
     }
 
@@ -161,7 +167,7 @@ public final class BackupFile implements AutoCloseable {
         });
     }
 
-    private static String shown(String name) {
+    static String shown(String name) {
         return PlainText.oneLine(name, LONGEST_NAME);
     }
 

@@ -35,18 +35,31 @@ record Loader(Store store, BackupFile backup, Consumer<String> notes, Runnable c
 
     /** The two differ only if someone added a table to the old database, or dropped one. */
     private List<Manifest.Part> partsWithATable() {
-        List<String> made = store.tables().stream().map(Table::title).toList();
+        List<Table> tables = store.tables();
+        List<String> made = tables.stream().map(Table::title).toList();
         List<Manifest.Part> parts = backup.manifest().parts();
         List<String> saved = parts.stream().map(part -> part.table().title()).toList();
         saved.stream()
                 .filter(table -> !made.contains(table))
-                .forEach(table -> notes.accept("The table " + table + " is not Pricemill's, and was left out."));
+                .forEach(table -> notes.accept("The table %s is not Pricemill's, and was left out."
+                        .formatted(BackupFile.shown(table))));
         made.stream()
                 .filter(table -> !saved.contains(table))
                 .forEach(table -> notes.accept("The backup has no table " + table + ". Run rebuild to fill it."));
-        return parts.stream()
+        List<Manifest.Part> kept = parts.stream()
                 .filter(part -> made.contains(part.table().title()))
                 .toList();
+        kept.forEach(part -> requireKnownColumns(part.table(), tables));
+        return kept;
+    }
+
+    /** So every name that reaches a statement is one that the migrations made, whatever the file says. */
+    private static void requireKnownColumns(Table saved, List<Table> made) {
+        if (made.stream().noneMatch(saved::hasTheColumnsOf)) {
+            throw new OperatorException(("The backup's table %s has other columns than Pricemill gives it."
+                            + " Undo that change in the old database, and take a new backup.")
+                    .formatted(saved.title()));
+        }
     }
 
     private void copy(Manifest.Part part) throws IOException, SQLException {

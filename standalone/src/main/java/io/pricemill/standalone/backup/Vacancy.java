@@ -18,7 +18,8 @@ final class Vacancy {
     private static final List<Valuables> VALUABLES = List.of(
             new Valuables(Service.VALIDATOR, "type <> 'run-failed'", "crawled prices"),
             new Valuables(Service.MATCHER, "type <> 'job-ended' and stream not in ('rates', 'rebuilds')", "prices"),
-            new Valuables(Service.MONITOR, "type in ('watch-added', 'correction-requested')", "watches or corrections"));
+            new Valuables(
+                    Service.MONITOR, "type in ('watch-added', 'correction-requested')", "watches or corrections"));
 
     private Vacancy() {}
 

@@ -1,9 +1,9 @@
 package io.pricemill.standalone.commands;
 
-import io.pricemill.kit.runtime.FolderFormat;
 import static java.util.Objects.requireNonNull;
 
 import io.pricemill.kit.runtime.ExitStatus;
+import io.pricemill.kit.runtime.FolderFormat;
 import io.pricemill.kit.runtime.Installation;
 import io.pricemill.kit.runtime.UsageException;
 import io.pricemill.kit.settings.Settings;

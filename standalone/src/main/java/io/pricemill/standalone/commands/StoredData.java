@@ -1,11 +1,11 @@
 package io.pricemill.standalone.commands;
 
-import io.pricemill.model.servers.DatabaseAddress;
 import com.zaxxer.hikari.HikariDataSource;
 import io.pricemill.kit.runtime.Installation;
 import io.pricemill.kit.settings.Settings;
 import io.pricemill.matcher.desk.MatchingDesk;
 import io.pricemill.model.Service;
+import io.pricemill.model.servers.DatabaseAddress;
 import io.pricemill.monitor.Desk;
 import io.pricemill.standalone.hosting.DataFolder;
 import io.pricemill.standalone.hosting.Pipeline;

@@ -1,7 +1,7 @@
 package io.pricemill.standalone.hosting;
 
-import io.pricemill.kit.runtime.FolderFormat;
 import io.pricemill.kit.codec.Json;
+import io.pricemill.kit.runtime.FolderFormat;
 import io.pricemill.kit.runtime.UsageException;
 import io.pricemill.kit.work.Failures;
 import io.pricemill.model.OperatorException;
