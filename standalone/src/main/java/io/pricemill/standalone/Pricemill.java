@@ -15,6 +15,7 @@ import io.pricemill.standalone.commands.DemoCommand;
 import io.pricemill.standalone.commands.ExplainCommand;
 import io.pricemill.standalone.commands.ExportCommand;
 import io.pricemill.standalone.commands.ImagesCommand;
+import io.pricemill.standalone.commands.ImportCommand;
 import io.pricemill.standalone.commands.InitCommand;
 import io.pricemill.standalone.commands.Invocation;
 import io.pricemill.standalone.commands.MatchCommand;
@@ -98,8 +99,12 @@ public final class Pricemill implements CommandLine.IVersionProvider {
                 .addSubcommand(new ImagesCommand(invocation))
                 .addSubcommand(new RebuildCommand(invocation))
                 .addSubcommand(new ExportCommand(invocation))
+<<<<<<< HEAD
                 .addSubcommand(new BackupCommand(invocation))
                 .addSubcommand(new RestoreCommand(invocation))
+=======
+                .addSubcommand(new ImportCommand(invocation))
+>>>>>>> main
                 .addSubcommand(new ReadCommand(invocation))
                 .addSubcommand(new MatchCommand(invocation))
                 .setCaseInsensitiveEnumValuesAllowed(true)

@@ -6,11 +6,10 @@ import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import tools.jackson.dataformat.cbor.CBORMapper;
 
 /** CBOR, for values that carry raw bytes or are too bulky for JSON. */
 public final class Binary {
-    private static final CBORMapper MAPPER = new CBORMapper();
+    private static final VersionedCbor MAPPER = new VersionedCbor();
 
     private Binary() {}
 
