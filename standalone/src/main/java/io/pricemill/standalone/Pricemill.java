@@ -99,12 +99,9 @@ public final class Pricemill implements CommandLine.IVersionProvider {
                 .addSubcommand(new ImagesCommand(invocation))
                 .addSubcommand(new RebuildCommand(invocation))
                 .addSubcommand(new ExportCommand(invocation))
-<<<<<<< HEAD
                 .addSubcommand(new BackupCommand(invocation))
                 .addSubcommand(new RestoreCommand(invocation))
-=======
                 .addSubcommand(new ImportCommand(invocation))
->>>>>>> main
                 .addSubcommand(new ReadCommand(invocation))
                 .addSubcommand(new MatchCommand(invocation))
                 .setCaseInsensitiveEnumValuesAllowed(true)

@@ -46,6 +46,8 @@ final class StoredData {
     /** As it is, with nothing migrated. */
     DatabaseAddress database() {
         return servers.database();
+    }
+
     /** As {@link #use}, and starts an empty installation in a folder that has none. */
     static int useOrCreate(Invocation invocation, Work work) throws IOException {
         try (DataFolder folder = invocation.dataFolder(invocation.options().data());
