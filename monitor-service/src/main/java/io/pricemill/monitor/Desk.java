@@ -2,6 +2,8 @@ package io.pricemill.monitor;
 
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.model.Service;
+import io.pricemill.model.events.MonitorEvent.AlertSettled;
+import io.pricemill.model.events.MonitorEvent.Delivery;
 import io.pricemill.monitor.alerts.AlertBook;
 import io.pricemill.monitor.runs.Controls;
 import io.pricemill.monitor.runs.Pauses;
@@ -11,6 +13,7 @@ import io.pricemill.monitor.runs.Revisions;
 import io.pricemill.monitor.runs.Runs;
 import io.pricemill.monitor.site.Publications;
 import java.time.Clock;
+import java.util.List;
 import javax.sql.DataSource;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -32,6 +35,16 @@ public record Desk(Requests requests, Runs runs, Publications publications, Aler
     public static Revisions revisionsOn(DataSource monitorSchema, Clock clock) {
         var jdbc = JdbcClient.create(monitorSchema);
         return new Revisions(logOf(monitorSchema, clock), new Runs(jdbc), new RevisionBook(jdbc));
+    }
+
+    /** Takes every alert out of the queue, as after a restore, and gives their titles. They stay in the list. */
+    public static List<String> withdrawAlertsOn(DataSource monitorSchema, Clock clock) {
+        EventLog log = logOf(monitorSchema, clock);
+        return log.decide(() -> {
+            List<AlertBook.Entry> queued = new AlertBook(JdbcClient.create(monitorSchema)).queued();
+            queued.forEach(entry -> log.append(new AlertSettled(entry.number(), Delivery.LOGGED)));
+            return queued.stream().map(entry -> entry.alert().title()).toList();
+        });
     }
 
     public Pauses pauses() {

@@ -9,6 +9,7 @@ import io.pricemill.model.OperatorException;
 import io.pricemill.standalone.commands.AcceptCommand;
 import io.pricemill.standalone.commands.AddCommand;
 import io.pricemill.standalone.commands.AlertsCommand;
+import io.pricemill.standalone.commands.BackupCommand;
 import io.pricemill.standalone.commands.CheckCommand;
 import io.pricemill.standalone.commands.DemoCommand;
 import io.pricemill.standalone.commands.ExplainCommand;
@@ -24,6 +25,7 @@ import io.pricemill.standalone.commands.ParkedCommand;
 import io.pricemill.standalone.commands.ReadCommand;
 import io.pricemill.standalone.commands.RebuildCommand;
 import io.pricemill.standalone.commands.RematchCommand;
+import io.pricemill.standalone.commands.RestoreCommand;
 import io.pricemill.standalone.commands.ReviewCommand;
 import io.pricemill.standalone.commands.RevisionCommand;
 import io.pricemill.standalone.commands.RollbackCommand;
@@ -100,6 +102,8 @@ public final class Pricemill implements CommandLine.IVersionProvider {
                 .addSubcommand(new ImagesCommand(invocation))
                 .addSubcommand(new RebuildCommand(invocation))
                 .addSubcommand(new ExportCommand(invocation))
+                .addSubcommand(new BackupCommand(invocation))
+                .addSubcommand(new RestoreCommand(invocation))
                 .addSubcommand(new ImportCommand(invocation))
                 .addSubcommand(new ReadCommand(invocation))
                 .addSubcommand(new MatchCommand(invocation))

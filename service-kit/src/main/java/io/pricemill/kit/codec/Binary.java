@@ -10,11 +10,10 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.OptionalLong;
 import tools.jackson.core.util.ByteArrayBuilder;
-import tools.jackson.dataformat.cbor.CBORMapper;
 
 /** CBOR, for values that carry raw bytes or are too bulky for JSON. */
 public final class Binary {
-    private static final CBORMapper MAPPER = new CBORMapper();
+    private static final VersionedCbor MAPPER = new VersionedCbor();
 
     private static final int LARGE_BYTES = 4 << 20;
 

@@ -3,6 +3,7 @@ package io.pricemill.standalone.commands;
 import static java.util.Objects.requireNonNull;
 
 import io.pricemill.kit.runtime.ExitStatus;
+import io.pricemill.kit.runtime.FolderFormat;
 import io.pricemill.kit.runtime.Installation;
 import io.pricemill.kit.runtime.UsageException;
 import io.pricemill.kit.settings.Settings;
@@ -43,6 +44,7 @@ public final class ServeCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         int chosenPort = port();
+        FolderFormat.requireKnown(invocation.options().data());
         Optional<Settings> settings = settings();
         List<Mount> mounts = settings.map(Mount::allOf).orElse(List.of());
         try (PreviewServer preview = start(site(settings), subPath(settings), chosenPort, mounts)) {

@@ -5,6 +5,7 @@ import io.pricemill.kit.runtime.Installation;
 import io.pricemill.kit.settings.Settings;
 import io.pricemill.matcher.desk.MatchingDesk;
 import io.pricemill.model.Service;
+import io.pricemill.model.servers.DatabaseAddress;
 import io.pricemill.monitor.Desk;
 import io.pricemill.standalone.hosting.DataFolder;
 import io.pricemill.standalone.hosting.Pipeline;
@@ -40,6 +41,11 @@ final class StoredData {
             servers.reachStoredData();
             return work.on(new StoredData(invocation, folder, servers));
         }
+    }
+
+    /** As it is, with nothing migrated. */
+    DatabaseAddress database() {
+        return servers.database();
     }
 
     /** As {@link #use}, and starts an empty installation in a folder that has none. */
