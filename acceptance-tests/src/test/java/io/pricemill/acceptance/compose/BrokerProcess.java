@@ -1,18 +1,28 @@
 package io.pricemill.acceptance.compose;
 
 import io.pricemill.acceptance.support.Program;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Map;
 import org.apache.kafka.common.Uuid;
+import org.springframework.util.FileSystemUtils;
 
 /** Kafka's own main class, set up from the variables that the official image reads. */
-final class BrokerProcess {
-    private BrokerProcess() {}
+public final class BrokerProcess implements AutoCloseable {
+    /** The image, too, gives a new disk the id that the old one had. */
+    private final Uuid cluster = Uuid.randomUuid();
 
-    static Program start(Path folder, Map<String, String> environment) throws Exception {
-        Path properties = folder.resolve("server.properties");
+    private final Path folder;
+    private final Path disk;
+    private final Path properties;
+    private volatile Program program;
+
+    BrokerProcess(Path folder, Map<String, String> environment) throws Exception {
+        this.folder = folder;
+        disk = Path.of(environment.get("KAFKA_LOG_DIRS"));
+        properties = folder.resolve("server.properties");
         Files.write(
                 properties,
                 environment.entrySet().stream()
@@ -23,9 +33,30 @@ final class BrokerProcess {
                                         .replace('_', '.')
                                 + "=" + variable.getValue())
                         .toList());
-        String cluster = "--cluster-id=" + Uuid.randomUuid();
-        Program.java(folder, "kafka.tools.StorageTool", "format", cluster, "--config", properties.toString())
+        replaceDisk();
+        start();
+    }
+
+    /** The newest broker process. */
+    public Program program() {
+        return program;
+    }
+
+    /** Returns before the broker answers. */
+    public void start() throws IOException {
+        program = new Program(folder, "kafka-", Map.of(), Program.javaCommand("kafka.Kafka", properties.toString()));
+    }
+
+    /** Gives a broker that is not running an empty disk. */
+    public void replaceDisk() throws Exception {
+        FileSystemUtils.deleteRecursively(disk);
+        String id = "--cluster-id=" + cluster;
+        Program.java(folder, "kafka.tools.StorageTool", "format", id, "--config", properties.toString())
                 .exitsWith(0);
-        return Program.java(folder, "kafka.Kafka", properties.toString());
+    }
+
+    @Override
+    public void close() throws InterruptedException {
+        program.close();
     }
 }

@@ -10,46 +10,52 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.awaitility.core.ThrowingRunnable;
 
 /** What docker compose runs, without the containers: the services' jars, a broker and a database, each a process. */
-final class Stack implements AutoCloseable {
+public final class Stack implements AutoCloseable {
     private static final String HOST = "127.0.0.1";
 
     /** One process of a service. */
-    record Replica(Service service, int port, Program program) {
+    public record Replica(Service service, int port, Program program) {
         String hostAndPort() {
             return HOST + ":" + port;
         }
 
-        String url() {
+        public String url() {
             return "http://" + hostAndPort();
         }
     }
 
     private final Path folder;
     private final Map<String, String> dotEnv;
+    private final Launcher launcher;
+    private final String brokerAddress = HOST + ":" + Program.freePort();
     private final int databasePort = Program.freePort();
     private final ComposeFile compose;
-    private final List<Replica> replicas = new ArrayList<>();
+    private final List<Replica> replicas = new CopyOnWriteArrayList<>();
     private final Deque<AutoCloseable> servers = new ArrayDeque<>();
     private SystemPostgres postgres;
-    private Program kafka;
+    private BrokerProcess kafka;
 
     /** The folder holds {@code pricemill.yml}. Nothing runs until {@link #up}. */
     Stack(Path folder, Map<String, String> dotEnv) throws IOException {
+        this(folder, dotEnv, Launcher.PLAIN);
+    }
+
+    public Stack(Path folder, Map<String, String> dotEnv, Launcher launcher) throws IOException {
         this.folder = folder;
         this.dotEnv = dotEnv;
-        String broker = HOST + ":" + Program.freePort();
+        this.launcher = launcher;
         compose = new ComposeFile(Map.of(
                 "postgres:5432", HOST + ":" + databasePort,
-                "kafka:9092", broker,
-                "//:9092", "//" + broker,
+                "kafka:9092", brokerAddress,
+                "//:9092", "//" + brokerAddress,
                 ":9093", ":" + Program.freePort(),
                 "0.0.0.0", HOST,
                 "/var/lib/kafka/data", folder + "/kafka",
@@ -58,10 +64,10 @@ final class Stack implements AutoCloseable {
     }
 
     /** Returns once every process is healthy. */
-    void up(int collectors) throws Exception {
-        postgres = new SystemPostgres(folder, databasePort, compose.environmentOf("postgres"));
+    public void up(int collectors) throws Exception {
+        postgres = new SystemPostgres(folder, databasePort, compose.environmentOf("postgres"), launcher);
         servers.push(postgres);
-        kafka = BrokerProcess.start(folder, compose.environmentOf("kafka"));
+        kafka = new BrokerProcess(folder, compose.environmentOf("kafka"));
         servers.push(kafka);
         for (int started = 0; started < collectors; started++) {
             start(Service.COLLECTOR, Program.freePort());
@@ -75,7 +81,7 @@ final class Stack implements AutoCloseable {
     }
 
     /** Every service's processes, those that were killed included. */
-    List<Replica> replicas() {
+    public List<Replica> replicas() {
         return List.copyOf(replicas);
     }
 
@@ -83,26 +89,34 @@ final class Stack implements AutoCloseable {
         return replicas.stream().filter(replica -> replica.service() == service).toList();
     }
 
-    Replica only(Service service) {
+    public Replica only(Service service) {
         assertThat(replicasOf(service)).hasSize(1);
         return replicasOf(service).get(0);
     }
 
-    SystemPostgres postgres() {
+    public SystemPostgres postgres() {
         return postgres;
     }
 
+    public BrokerProcess kafka() {
+        return kafka;
+    }
+
+    public String brokerAddress() {
+        return brokerAddress;
+    }
+
     /** As in a container: what the compose file sets wins over {@code .env}. */
-    Map<String, String> environmentOf(String service) {
+    public Map<String, String> environmentOf(String service) {
         Map<String, String> environment = new HashMap<>(dotEnv);
         environment.putAll(compose.environmentOf(service));
         return environment;
     }
 
     /** Starts a process that has ended again, on its old port. */
-    void restart(Replica ended) throws IOException {
+    public Replica restart(Replica ended) throws IOException {
         replicas.remove(ended);
-        start(ended.service(), ended.port());
+        return start(ended.service(), ended.port());
     }
 
     static void eventually(ThrowingRunnable assertion) {
@@ -117,9 +131,8 @@ final class Stack implements AutoCloseable {
         assertThat(environment.put("PRICEMILL_PORT", "" + port))
                 .isEqualTo("" + compose.healthCheckOf(service.code()).getPort());
         Path jar = Program.ROOT.resolve("%1$s-service/target/%1$s-service-app.jar".formatted(service.code()));
-        List<String> command =
-                List.of(Program.JAVA, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xms64m", "-jar", jar.toString());
-        var replica = new Replica(service, port, new Program(folder, environment, command));
+        String label = service.code() + "-" + port + "-";
+        var replica = new Replica(service, port, new Program(folder, label, environment, launcher.service(jar)));
         replicas.add(replica);
         return replica;
     }
@@ -129,7 +142,7 @@ final class Stack implements AutoCloseable {
         String healthCheck = replica.url() + compose.healthCheckOf(service).getPath();
         eventually(() -> {
             assertThat(Web.json(healthCheck).findValuesAsString("status"))
-                    .as("%s%s", replica.program().err(), kafka.err())
+                    .as("%s%s", replica.program().err(), kafka.program().err())
                     .containsOnly("UP");
             assertThat(Web.get(replica.url() + "/actuator/prometheus"))
                     .contains("pricemill_outbox_backlog{service=\"" + service + "\"}");

@@ -1,6 +1,7 @@
 package io.pricemill.acceptance.support;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -28,8 +29,14 @@ public final class Program implements AutoCloseable {
     private final Path err;
 
     public Program(Path folder, Map<String, String> environment, List<String> command) throws IOException {
-        out = Files.createTempFile(folder, "out", ".txt");
-        err = Files.createTempFile(folder, "err", ".txt");
+        this(folder, "", environment, command);
+    }
+
+    /** The names of its two files start with {@code label}. */
+    public Program(Path folder, String label, Map<String, String> environment, List<String> command)
+            throws IOException {
+        out = Files.createTempFile(folder, label + "out", ".txt");
+        err = Files.createTempFile(folder, label + "err", ".txt");
         var builder = new ProcessBuilder(command)
                 .directory(folder.toFile())
                 .redirectOutput(out.toFile())
@@ -41,6 +48,10 @@ public final class Program implements AutoCloseable {
 
     /** Runs a main class from the tests' class path. */
     public static Program java(Path folder, String... classAndArguments) throws IOException {
+        return new Program(folder, Map.of(), javaCommand(classAndArguments));
+    }
+
+    public static List<String> javaCommand(String... classAndArguments) {
         List<String> command = new ArrayList<>(List.of(
                 JAVA,
                 "-XX:TieredStopAtLevel=1",
@@ -49,7 +60,7 @@ public final class Program implements AutoCloseable {
                 "-cp",
                 System.getProperty("java.class.path")));
         command.addAll(List.of(classAndArguments));
-        return new Program(folder, Map.of(), command);
+        return command;
     }
 
     public ProcessHandle handle() {
@@ -101,7 +112,7 @@ public final class Program implements AutoCloseable {
         return this;
     }
 
-    /** Stops it in its tracks, as {@code docker pause} does, until {@link #thaw}. */
+    /** Stops it and its children in their tracks, as {@code docker pause} does, until {@link #thaw}. */
     public void freeze() throws Exception {
         signal("STOP");
     }
@@ -115,6 +126,18 @@ public final class Program implements AutoCloseable {
                         .start()
                         .waitFor())
                 .isZero();
+        String children = process.descendants().map(child -> " " + child.pid()).collect(joining());
+        if (!children.isEmpty()) {
+            // This fails for one that has just ended, and still reaches the others.
+            new ProcessBuilder("sh", "-c", "kill -s " + name + children).start().waitFor();
+        }
+    }
+
+    /** Kills it and its children, as {@code docker kill} does. None of them sees another die. */
+    public void killWithChildren() throws Exception {
+        freeze();
+        process.descendants().forEach(ProcessHandle::destroyForcibly);
+        kill();
     }
 
     public void kill() throws InterruptedException {

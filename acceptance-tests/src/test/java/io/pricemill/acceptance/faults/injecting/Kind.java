@@ -1,0 +1,28 @@
+package io.pricemill.acceptance.faults.injecting;
+
+/** The kinds of fault. */
+public enum Kind {
+    KILL_COLLECTOR,
+    KILL_VALIDATOR,
+    KILL_MATCHER,
+    KILL_PUBLISHER,
+    KILL_MONITOR,
+    KILL_BROKER,
+    KILL_DATABASE,
+    PAUSE_SERVICE,
+    PAUSE_BROKER,
+    PAUSE_DATABASE,
+    DUPLICATE_RECORDS,
+    LATE_RECORDS,
+    ZOMBIE_COLLECTOR,
+    POISON_RECORD,
+    FULL_DATABASE_DISK,
+    FULL_SITE_DISK,
+    LOST_KAFKA_DISK,
+    DISCORD_OUTAGE,
+    PAGES_OUTAGE,
+    SHOP_THROTTLES,
+    SHOP_STALLS,
+    SHOP_LIES,
+    SHOP_CUTS_OFF
+}

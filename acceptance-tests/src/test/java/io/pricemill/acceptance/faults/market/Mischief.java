@@ -1,0 +1,38 @@
+package io.pricemill.acceptance.faults.market;
+
+import io.pricemill.simulator.shops.Item;
+import java.util.List;
+
+/** What a shop does to one visit. */
+public enum Mischief {
+    NONE,
+    /** Answers 429 twice, and then goes on. */
+    THROTTLE,
+    /** Falls silent half-way through an answer, once. */
+    STALL,
+    /** Keeps back its last answer until it is told to go on. */
+    HOLD_LAST_ANSWER,
+    /** Breaks off every answer from its second page on. */
+    CUT_OFF_EARLY,
+    /** Answers 403 once it has served enough to pass the gate. */
+    CUT_OFF_LATE,
+    /** Shows half of its catalogue as the whole. */
+    SHRINK,
+    /** Shows no catalogue at all. */
+    EMPTY;
+
+    public static final List<Mischief> LIES = List.of(SHRINK, EMPTY);
+    public static final List<Mischief> CUTS = List.of(CUT_OFF_EARLY, CUT_OFF_LATE);
+
+    boolean isBad() {
+        return LIES.contains(this) || this == CUT_OFF_EARLY;
+    }
+
+    List<Item> shown(List<Item> catalogue) {
+        return switch (this) {
+            case SHRINK -> catalogue.subList(0, catalogue.size() / 2);
+            case EMPTY -> List.of();
+            default -> catalogue;
+        };
+    }
+}
