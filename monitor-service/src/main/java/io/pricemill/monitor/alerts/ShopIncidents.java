@@ -16,11 +16,13 @@ import org.springframework.stereotype.Component;
 public class ShopIncidents {
     private final EventLog log;
     private final AlertBook book;
+    private final Alerts alerts;
     private final Clock clock;
 
-    ShopIncidents(EventLog log, AlertBook book, Clock clock) {
+    ShopIncidents(EventLog log, AlertBook book, Alerts alerts, Clock clock) {
         this.log = log;
         this.book = book;
+        this.alerts = alerts;
         this.clock = clock;
     }
 
@@ -56,7 +58,17 @@ public class ShopIncidents {
                 .ifPresent(open -> log.append(new IncidentEnded(open.name(), clock.instant()))));
     }
 
-    /** Closes it without a word: the operator has dealt with it, or another takes its place. */
+    /** Closes it for another kind that takes its place. If its message was still waiting for more news, that goes now. */
+    public void supersede(String shop, ShopTrouble trouble) {
+        log.transact(() -> book.tracked(Tracked.nameOf(shop, trouble)).ifPresent(known -> {
+            if (known.toldAt() == null) {
+                alerts.raise(known.alert());
+            }
+            log.append(new IncidentCleared(known.name()));
+        }));
+    }
+
+    /** Closes it without a word: the operator has dealt with it, or a new one of its kind takes its place. */
     public void drop(String shop, ShopTrouble trouble) {
         log.transact(() -> book.tracked(Tracked.nameOf(shop, trouble))
                 .ifPresent(known -> log.append(new IncidentCleared(known.name()))));

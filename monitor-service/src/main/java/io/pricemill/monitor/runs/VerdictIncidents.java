@@ -60,7 +60,7 @@ class VerdictIncidents {
         }
         ShopTrouble.OF_VERDICTS.stream()
                 .filter(other -> other != trouble)
-                .forEach(other -> incidents.drop(shop, other));
+                .forEach(other -> incidents.supersede(shop, other));
         incidents.open(shop, trouble, alert);
     }
 }
