@@ -15,6 +15,8 @@
   <!-- On a quick start the controller registers before it is elected, fails, and tries again. -->
   <logger name="kafka.server.ControllerRegistrationManager" level="OFF"/>
   <logger name="org.apache.kafka.server.controller.ControllerRegistrationManager" level="OFF"/>
+  <!-- A pool warns of each connection that it loses when a test kills the database. -->
+  <logger name="com.zaxxer.hikari.pool" level="ERROR"/>
   <!-- Having no Docker is no error here. -->
   <logger name="org.testcontainers.dockerclient" level="OFF"/>
   <logger name="org.testcontainers.DockerClientFactory" level="OFF"/>

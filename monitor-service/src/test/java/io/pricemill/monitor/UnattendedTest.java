@@ -13,6 +13,8 @@ import io.pricemill.model.Heartbeat;
 import io.pricemill.model.Service;
 import io.pricemill.model.events.MonitorEvent.Cause;
 import io.pricemill.model.events.MonitorEvent.Stage;
+import io.pricemill.model.events.RunReport;
+import io.pricemill.model.events.ValidatorEvent.RunFailed;
 import io.pricemill.monitor.SimulatedTime.Fate;
 import io.pricemill.monitor.alerts.Alert;
 import io.pricemill.monitor.alerts.AlertBook;
@@ -182,6 +184,23 @@ class UnattendedTest {
 
         assertThat(time.runsOf("paused")).extracting(Run::status).containsExactly("failed", "held", "released");
         assertThat(time.alerts()).extracting(Alert::title).containsExactly("3 shops: run failed", "3 shops: run held");
+    }
+
+    @Test
+    void aHeldRunAlertsThoughAnotherKindOfTroubleFollowsWhileItsMessageWaits() throws Exception {
+        time = new SimulatedTime(folder, "2026-07-25T05:00:00Z");
+        time.start(UTC, List.of("alder", "slow"));
+        time.fromNowOn(Fate.HELD, ALDER);
+        time.fromNowOn(Fate.STILL_CRAWLING, List.of("slow"));
+        time.runUntil("2026-07-25T05:30:00Z");
+        assertThat(time.alerts()).isEmpty();
+
+        long next = time.get(Controls.class).crawl("alder").run();
+        var report = new RunReport(time.clock.instant(), 0, 100, null, List.of());
+        time.get(RunTracker.class).failed(new RunFailed("alder", next, "403", report));
+        time.runUntil("2026-07-25T05:45:00Z");
+
+        assertThat(time.alerts()).extracting(Alert::title).containsExactly("alder: run held", "alder: run failed");
     }
 
     @Test

@@ -82,6 +82,12 @@ final class Tables implements AutoCloseable {
                 .single();
     }
 
+    boolean anyNewsWaits() {
+        return jdbc.sql("select count(*) > 0 from monitor.incidents where told_at is null")
+                .query(Boolean.class)
+                .single();
+    }
+
     /** The shops whose catalogue has a run that was asked for after that moment. */
     List<String> shopsReleasedSince(Instant moment) {
         return jdbc.sql("select distinct shop from monitor.runs where requested_at > ? and applied_at is not null")

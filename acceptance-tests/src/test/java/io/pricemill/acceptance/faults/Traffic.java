@@ -9,10 +9,11 @@ import java.util.List;
 
 /** Keeps runs in flight, by asking the console for wave after wave of crawls. */
 final class Traffic {
+    private static final Duration SHORTEST_WAVE = Duration.ofSeconds(1);
     private static final Duration LONGEST_WAVE = Duration.ofSeconds(3);
 
-    /** News of shops waits while any is being crawled, so there has to be a moment when none is. */
-    private static final Duration LULL = Duration.ofMillis(400);
+    /** News of shops waits while any is being crawled, and the monitor looks for it every five seconds. */
+    private static final Duration LONGEST_LULL = Duration.ofSeconds(6);
 
     private final String console;
     private final List<String> shops;
@@ -26,8 +27,15 @@ final class Traffic {
 
     void wave() throws InterruptedException {
         askFor(shops);
-        Waits.within(LONGEST_WAVE, () -> !tables.anyRunIsOpen());
-        Thread.sleep(LULL.toMillis());
+        Thread.sleep(SHORTEST_WAVE.toMillis());
+        if (Waits.within(LONGEST_WAVE, () -> !tables.anyRunIsOpen())) {
+            Waits.within(LONGEST_LULL, () -> !tables.anyNewsWaits());
+        }
+    }
+
+    /** Waits out a lull. While the database is away there is none. */
+    void awaitRunsInFlight() throws InterruptedException {
+        Waits.within(LONGEST_LULL, () -> !Waits.holds(() -> !tables.anyRunIsOpen()));
     }
 
     /** Returns once a new run of every shop is in the catalogue. */

@@ -33,7 +33,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 /** Plays plans of faults on a {@link Rig}, and judges what is left. */
 final class Trial implements AutoCloseable {
     /** A publication that has failed three times is tried again after two minutes. */
-    private static final Duration TIME_TO_SETTLE = Duration.ofMinutes(4);
+    private static final Duration TIME_TO_SETTLE = Duration.ofSeconds(Long.getLong("settle", 240));
 
     private static final Duration BETWEEN_LOOKS = Duration.ofMillis(500);
     private static final Duration TIME_TO_GET_GOING = Duration.ofSeconds(20);
@@ -82,6 +82,7 @@ final class Trial implements AutoCloseable {
         Findings findings = judge();
         assertThat(findings.broken()).as("%s", findings).isEmpty();
         injector.requireAllAlive();
+        rig.operator.types("rebuild", "--verify").exitsWith(0);
         note("Every invariant holds after " + tally.total() + " faults.");
     }
 
@@ -112,6 +113,7 @@ final class Trial implements AutoCloseable {
 
     private boolean inject(Fault fault) throws Exception {
         Thread.sleep(fault.after().toMillis());
+        traffic.awaitRunsInFlight();
         boolean struck = injector.inject(fault);
         if (struck) {
             tally.add(fault.kind());
