@@ -27,7 +27,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 /** Reads the services' tables from outside, with plain SQL. */
 final class Tables implements AutoCloseable {
     private static final String EVENTS = """
-            select '%1$s' as service, position, stream, sequence, type,
+            select '%1$s' as service, id, position, stream, sequence, type,
                    coalesce((data ->> 'run')::bigint, 0) as run, md5(whole::text) as digest
             from %1$s.events whole where position > ? order by position
             """;
@@ -57,6 +57,9 @@ final class Tables implements AutoCloseable {
         return snapshots.execute(transaction -> new Evidence.Stored(
                 jdbc.sql("select run as number, * from monitor.runs order by run")
                         .query(Run.class)
+                        .list(),
+                jdbc.sql("select shop from monitor.runs where cause = 'schedule'")
+                        .query(String.class)
                         .list(),
                 ofEveryService(service -> eventsAfter(0, service)),
                 ofEveryService(this::inbox),

@@ -1,5 +1,7 @@
 package io.pricemill.acceptance.faults;
 
+import io.pricemill.acceptance.faults.checking.Evidence.OfferRow;
+import io.pricemill.acceptance.faults.checking.Evidence.Relayed;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -32,11 +34,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 
 /** Plays plans of faults on a {@link Rig}, and judges what is left. */
 final class Trial implements AutoCloseable {
-    /** A publication that has failed three times is tried again after two minutes. */
-    private static final Duration TIME_TO_SETTLE = Duration.ofSeconds(Long.getLong("settle", 240));
-
     private static final Duration BETWEEN_LOOKS = Duration.ofMillis(500);
-    private static final Duration TIME_TO_GET_GOING = Duration.ofSeconds(20);
 
     /** What a test does with a trial. */
     interface Script {
@@ -57,7 +55,7 @@ final class Trial implements AutoCloseable {
         tables = new Tables(rig.stack.postgres().address());
         injector = new Injector(rig.stack, tables.jdbc(), rig.market, rig.outside, rig.disks);
         traffic = new Traffic(rig.stack.only(Service.MONITOR).url(), rig.market.ids(), tables);
-        witness = new Witness(tables);
+        witness = new Witness(tables, rig.outside.site());
     }
 
     /** The script begins with every shop released. If it fails, the folder gets the database and Discord's messages. */
@@ -95,7 +93,7 @@ final class Trial implements AutoCloseable {
         try {
             for (Plan plan : plans) {
                 Instant start = Instant.now();
-                Waits.within(TIME_TO_GET_GOING, () -> !tables.shopsReleasedSince(start).isEmpty());
+                Waits.require("runs get through again", () -> !tables.shopsReleasedSince(start).isEmpty());
                 played.add(plan);
                 note(plan.toString().strip());
                 plan.faults().forEach(fault -> faults.add(threads.submit(() -> inject(fault))));
@@ -157,7 +155,7 @@ final class Trial implements AutoCloseable {
             Findings findings = Findings.of(Waits.forValue(this::evidence));
             if (findings.broken().isEmpty()
                     || !findings.brokenForGood().isEmpty()
-                    || System.nanoTime() - start > TIME_TO_SETTLE.toNanos()) {
+                    || System.nanoTime() - start > Waits.PATIENCE.toNanos()) {
                 return findings;
             }
             Thread.sleep(BETWEEN_LOOKS.toMillis());
@@ -168,6 +166,8 @@ final class Trial implements AutoCloseable {
     private Evidence evidence() throws Exception {
         witness.look();
         List<Logged> witnessed = witness.events();
+        List<List<OfferRow>> editions = witness.editions();
+        List<Relayed> relayed = injector.eventsInKafka();
         Evidence.Stored stored = tables.snapshot();
         return new Evidence(
                 stored,
@@ -177,7 +177,8 @@ final class Trial implements AutoCloseable {
                         injector.supersededRuns(),
                         injector.poisons(),
                         rig.outside.messages(),
-                        LiveSite.offers(rig.outside.site())));
+                        editions,
+                        relayed));
     }
 
     Tally tally() {

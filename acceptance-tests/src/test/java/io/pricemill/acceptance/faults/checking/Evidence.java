@@ -14,10 +14,12 @@ public record Evidence(Stored stored, Observed observed) {
      * One snapshot of the database.
      *
      * @param runs oldest first
+     * @param scheduled the shop of each run that the schedule started
      * @param events each service's in the order of its log
      */
     public record Stored(
             List<Run> runs,
+            List<String> scheduled,
             List<Logged> events,
             List<Consumed> inboxes,
             List<Parked> parked,
@@ -30,6 +32,7 @@ public record Evidence(Stored stored, Observed observed) {
      * @param witnessed every event as it was first read while the faults struck
      * @param superseded runs that were replaced before their last record was sent
      * @param poisons the digests of the records that no service can handle
+     * @param editions the offers on the live site, each time that they were seen to differ
      */
     public record Observed(
             List<Visit> visits,
@@ -37,7 +40,12 @@ public record Evidence(Stored stored, Observed observed) {
             List<Long> superseded,
             List<String> poisons,
             List<Message> messages,
-            List<OfferRow> site) {}
+            List<List<OfferRow>> editions,
+            List<Relayed> relayed) {
+        List<OfferRow> site() {
+            return editions.get(editions.size() - 1);
+        }
+    }
 
     /** A run, as {@code export runs} has it. */
     public record Run(
@@ -68,7 +76,14 @@ public record Evidence(Stored stored, Observed observed) {
      * @param digest of the whole row
      */
     public record Logged(
-            String service, long position, String stream, long sequence, String type, long run, String digest) {}
+            String service, String id, long position, String stream, long sequence, String type, long run, String digest) {
+        Relayed asRelayed() {
+            return new Relayed(service, id, stream, sequence, type);
+        }
+    }
+
+    /** An event in Kafka. */
+    public record Relayed(String source, String id, String stream, long sequence, String type) {}
 
     /** How far a service has consumed a stream of another. */
     public record Consumed(String service, String source, String stream, long sequence) {}

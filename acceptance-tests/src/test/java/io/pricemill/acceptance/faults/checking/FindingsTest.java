@@ -1,5 +1,11 @@
 package io.pricemill.acceptance.faults.checking;
 
+import static io.pricemill.acceptance.faults.checking.Invariant.THE_SITE_SHOWED_WHOLE_RELEASES_IN_ORDER;
+import static io.pricemill.acceptance.faults.checking.Invariant.KAFKA_HAS_ONLY_COMMITTED_EVENTS;
+import static io.pricemill.acceptance.faults.checking.Invariant.KAFKA_HAS_EVERY_EVENT;
+import static io.pricemill.acceptance.faults.checking.Invariant.A_SLOT_STARTS_ONE_RUN;
+import io.pricemill.acceptance.faults.checking.Evidence.Relayed;
+import java.util.stream.Stream;
 import static io.pricemill.acceptance.faults.checking.Invariant.AN_EVENT_TAKES_EFFECT_ONCE;
 import static io.pricemill.acceptance.faults.checking.Invariant.COMMITTED_EVENTS_NEVER_CHANGE;
 import static io.pricemill.acceptance.faults.checking.Invariant.EVERY_EVENT_IS_CONSUMED;
@@ -48,6 +54,10 @@ class FindingsTest {
     private final List<Point> history = new ArrayList<>();
     private final List<Message> messages = new ArrayList<>();
     private final List<Long> superseded = new ArrayList<>();
+    private final List<List<OfferRow>> editions = new ArrayList<>(List.of(site));
+    private final List<String> scheduled = new ArrayList<>(List.of("alder"));
+    private final List<Relayed> strays = new ArrayList<>();
+    private int unsent;
 
     /** Offer a changes its price, b goes missing and leaves, and c goes missing, leaves and comes back. */
     @BeforeEach
@@ -112,9 +122,47 @@ class FindingsTest {
 
     @Test
     void aSiteThatIsOneReleaseBehind() {
-        site.set(0, offer("a", 6, terms("11")));
+        site.clear();
+        site.addAll(List.of(offer("a", 6, terms("11")), offer("c", 6, terms("30")), offer("d", 6, terms("40"))));
 
         assertBroken(THE_LIVE_SITE_MATCHES);
+    }
+
+    @Test
+    void aSiteThatShowedAHeldPriceForAWhile() {
+        editions.add(0, List.of(offer("a", 2, terms("1"))));
+
+        assertBroken(THE_SITE_SHOWED_WHOLE_RELEASES_IN_ORDER);
+    }
+
+    @Test
+    void aSiteThatWentBackForAWhile() {
+        editions.add(0, List.of(offer("a", 1, terms("10")), offer("b", 1, terms("20")), offer("c", 1, terms("30"))));
+        assertBroken();
+
+        editions.add(0, site);
+        assertBroken(THE_SITE_SHOWED_WHOLE_RELEASES_IN_ORDER);
+    }
+
+    @Test
+    void anEventThatWasSentAndNeverCommitted() {
+        strays.add(new Relayed("validator", "rolled back", "shop/alder", 7, "run-released"));
+
+        assertBroken(KAFKA_HAS_ONLY_COMMITTED_EVENTS);
+    }
+
+    @Test
+    void anEventThatTheRelayPassedOver() {
+        unsent = 1;
+
+        assertBroken(KAFKA_HAS_EVERY_EVENT);
+    }
+
+    @Test
+    void aSlotThatStartedAShopTwice() {
+        scheduled.add("alder");
+
+        assertBroken(A_SLOT_STARTS_ONE_RUN);
     }
 
     @Test
@@ -188,21 +236,21 @@ class FindingsTest {
 
     @Test
     void aGapInAStream() {
-        events.add(new Logged("collector", 1, "shop/alder", 2, "crawl-started", 1, "digest"));
+        events.add(new Logged("collector", "collector1", 1, "shop/alder", 2, "crawl-started", 1, "digest"));
 
         assertBroken(STREAMS_HAVE_NO_GAPS);
     }
 
     @Test
     void anEventThatChanged() {
-        events.set(0, new Logged("validator", 1, "shop/alder", 1, "run-released", 1, "another"));
+        events.set(0, new Logged("validator", "validator1", 1, "shop/alder", 1, "run-released", 1, "another"));
 
         assertBroken(COMMITTED_EVENTS_NEVER_CHANGE);
     }
 
     @Test
     void anEventThatVanished() {
-        witnessed.add(new Logged("collector", 1, "shop/alder", 1, "crawl-started", 1, "digest"));
+        witnessed.add(new Logged("collector", "collector1", 1, "shop/alder", 1, "crawl-started", 1, "digest"));
 
         assertBroken(COMMITTED_EVENTS_NEVER_CHANGE);
     }
@@ -256,9 +304,11 @@ class FindingsTest {
     }
 
     private Findings findings() {
+        List<Relayed> relayed = Stream.concat(events.stream().skip(unsent).map(Logged::asRelayed), strays.stream())
+                .toList();
         return Findings.of(new Evidence(
-                new Evidence.Stored(runs, events, inboxes, parked, offers, history),
-                new Evidence.Observed(visits, witnessed, superseded, List.of("poison"), messages, site)));
+                new Evidence.Stored(runs, scheduled, events, inboxes, parked, offers, history),
+                new Evidence.Observed(visits, witnessed, superseded, List.of("poison"), messages, editions, relayed)));
     }
 
     private void run(String outcome, boolean complete, boolean bad, Visit.Served... served) {
@@ -270,7 +320,7 @@ class FindingsTest {
 
     private void append(String service, String type, long run) {
         long next = events.stream().map(Logged::service).filter(service::equals).count() + 1;
-        events.add(new Logged(service, next, "shop/alder", next, type, run, "digest"));
+        events.add(new Logged(service, service + next, next, "shop/alder", next, type, run, "digest"));
     }
 
     private static Instant startOf(int run) {

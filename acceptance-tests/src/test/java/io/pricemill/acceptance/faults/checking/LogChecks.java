@@ -1,5 +1,7 @@
 package io.pricemill.acceptance.faults.checking;
 
+import static java.util.stream.Collectors.toSet;
+import io.pricemill.acceptance.faults.checking.Evidence.Relayed;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
@@ -55,6 +57,22 @@ final class LogChecks {
                         .filter(event -> event.position() <= readUpTo.getOrDefault(event.service(), 0L))
                         .filter(event -> !witnessed.contains(event))
                         .map(event -> event + " appeared behind later events"));
+    }
+
+    static Stream<String> uncommittedEvents(Evidence evidence) {
+        Set<Relayed> committed = committed(evidence).collect(toSet());
+        return evidence.observed().relayed().stream()
+                .filter(event -> !committed.contains(event))
+                .map(event -> event + " is in no log");
+    }
+
+    static Stream<String> unsentEvents(Evidence evidence) {
+        Set<Relayed> relayed = Set.copyOf(evidence.observed().relayed());
+        return committed(evidence).filter(event -> !relayed.contains(event)).map(event -> event + " is not in Kafka");
+    }
+
+    private static Stream<Relayed> committed(Evidence evidence) {
+        return evidence.stored().events().stream().map(Logged::asRelayed);
     }
 
     static Stream<String> repeatedEffects(Evidence evidence) {

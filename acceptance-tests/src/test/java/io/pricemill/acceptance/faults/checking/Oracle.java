@@ -1,5 +1,6 @@
 package io.pricemill.acceptance.faults.checking;
 
+import java.util.Set;
 import io.pricemill.acceptance.faults.checking.Evidence.OfferRow;
 import io.pricemill.acceptance.faults.checking.Evidence.Point;
 import java.time.Instant;
@@ -12,10 +13,18 @@ import java.util.Map;
 final class Oracle {
     private final Map<String, Map<String, OfferRow>> offersByShop = new HashMap<>();
     private final List<Point> history = new ArrayList<>();
+    private final Map<String, List<Set<OfferRow>>> statesByShop = new HashMap<>();
 
     Oracle(Evidence evidence) {
-        evidence.releasedRuns()
-                .forEach(run -> evidence.visitOf(run).ifPresent(visit -> release(visit, run.finishedAt())));
+        evidence.releasedRuns().forEach(run -> evidence.visitOf(run).ifPresent(visit -> {
+            release(visit, run.finishedAt());
+            statesOf(run.shop()).add(Set.copyOf(offersByShop.get(run.shop()).values()));
+        }));
+    }
+
+    /** The shop's offers before its first release, and after each. */
+    List<Set<OfferRow>> statesOf(String shop) {
+        return statesByShop.computeIfAbsent(shop, first -> new ArrayList<>(List.of(Set.of())));
     }
 
     List<OfferRow> offers() {

@@ -1,5 +1,6 @@
 package io.pricemill.acceptance.faults.checking;
 
+import java.util.Collections;
 import static java.util.stream.Collectors.toSet;
 
 import io.pricemill.acceptance.faults.checking.Evidence.Logged;
@@ -58,6 +59,15 @@ final class RunChecks {
             }
         }
         return found.stream();
+    }
+
+    /** A trial has one slot, just before its start. */
+    static Stream<String> repeatedSlots(Evidence evidence) {
+        List<String> scheduled = evidence.stored().scheduled();
+        return scheduled.stream()
+                .distinct()
+                .filter(shop -> Collections.frequency(scheduled, shop) > 1)
+                .map(shop -> "the schedule started " + shop + " more than once");
     }
 
     static Stream<String> unclosedRuns(Evidence evidence) {

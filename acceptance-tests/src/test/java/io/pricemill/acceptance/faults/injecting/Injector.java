@@ -1,5 +1,6 @@
 package io.pricemill.acceptance.faults.injecting;
 
+import io.pricemill.acceptance.faults.checking.Evidence.Relayed;
 import io.pricemill.acceptance.compose.Stack;
 import io.pricemill.acceptance.faults.market.Market;
 import io.pricemill.acceptance.faults.market.Mischief;
@@ -72,6 +73,10 @@ public final class Injector {
         return records.poisons();
     }
 
+    public List<Relayed> eventsInKafka() {
+        return records.events();
+    }
+
     public List<Long> supersededRuns() {
         return zombies.superseded();
     }
@@ -87,7 +92,7 @@ public final class Injector {
 
     private boolean misbehave(Random random, List<Mischief> ways) throws InterruptedException {
         try (Trap trap = market.anyShop(random).lay(ways.get(random.nextInt(ways.size())))) {
-            return trap.springsWithin(Waits.FOR_A_VICTIM);
+            return trap.springsWithin(Waits.PATIENCE);
         }
     }
 
@@ -97,7 +102,7 @@ public final class Injector {
             Program server = stack.postgres().program();
             int logged = server.err().length();
             disks.whileDatabaseIsFull(jdbc, () -> {
-                struck.set(Waits.within(Waits.FOR_A_VICTIM, () -> server.err().indexOf(Disks.NO_SPACE, logged) >= 0));
+                struck.set(Waits.within(Waits.PATIENCE, () -> server.err().indexOf(Disks.NO_SPACE, logged) >= 0));
                 lasting.take();
             });
         });
@@ -108,7 +113,7 @@ public final class Injector {
         var struck = new AtomicBoolean();
         long before = Waits.forValue(this::failuresOfTheSiteDisk);
         disks.whileSiteIsFull(
-                () -> struck.set(Waits.within(Waits.FOR_A_VICTIM, () -> failuresOfTheSiteDisk() > before)));
+                () -> struck.set(Waits.within(Waits.PATIENCE, () -> failuresOfTheSiteDisk() > before)));
         return struck.get();
     }
 

@@ -67,7 +67,7 @@ public final class Outside implements AutoCloseable {
         int before = discord.requests().size();
         Trap lie = liar.lay(Mischief.SHRINK);
         try (lie) {
-            return Waits.within(Waits.FOR_A_VICTIM, () -> discord.requests().size() >= before + FAILED_POSTS);
+            return Waits.within(Waits.PATIENCE, () -> discord.requests().size() >= before + FAILED_POSTS);
         }
     }
 
@@ -77,7 +77,7 @@ public final class Outside implements AutoCloseable {
         int failures = RETRY_WAITS.size() + 1;
         int before = Collections.frequency(pages.calls(), call);
         pages.replyNext(call, some(PAGES_FAILURES, failures, random));
-        return Waits.within(Waits.FOR_A_VICTIM, () -> Collections.frequency(pages.calls(), call) >= before + failures);
+        return Waits.within(Waits.PATIENCE, () -> Collections.frequency(pages.calls(), call) >= before + failures);
     }
 
     private static Response[] some(List<Response> replies, int count, Random random) {

@@ -1,5 +1,7 @@
 package io.pricemill.acceptance.faults.injecting;
 
+import io.pricemill.acceptance.faults.checking.Evidence.Relayed;
+import tools.jackson.databind.json.JsonMapper;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.partitioningBy;
@@ -27,9 +29,10 @@ import org.springframework.util.DigestUtils;
 
 /** Sends records again, late or damaged. */
 final class RecordFaults {
-    private static final List<String> TOPICS = Stream.concat(
-                    Stream.of(Topics.PAGES), Stream.of(Service.values()).map(Topics::eventsOf))
-            .toList();
+    private static final List<String> EVENT_TOPICS =
+            Stream.of(Service.values()).map(Topics::eventsOf).toList();
+    private static final List<String> TOPICS =
+            Stream.concat(Stream.of(Topics.PAGES), EVENT_TOPICS.stream()).toList();
     private static final int MOST_DUPLICATES = 60;
     private static final int LATE_FROM_LAST = 500;
     private static final int LATE_EVENTS = 40;
@@ -47,6 +50,14 @@ final class RecordFaults {
 
     List<String> poisons() {
         return List.copyOf(poisons);
+    }
+
+    /** All that the topics of events hold, but for poison. */
+    List<Relayed> events() {
+        return wire.newest(EVENT_TOPICS, Integer.MAX_VALUE).stream()
+                .filter(record -> !poisons.contains(digest(record)))
+                .map(record -> JsonMapper.shared().readValue(record.value(), Relayed.class))
+                .toList();
     }
 
     /** The end of every topic once more, as after a lost acknowledgement or a lost commit of offsets. */
@@ -90,7 +101,7 @@ final class RecordFaults {
         var record = new Sent(TOPICS.get(random.nextInt(TOPICS.size())), shop, payload);
         poisons.add(digest(record));
         // It is sent again if nobody parks it, since it may have gone with Kafka's disk.
-        return Waits.within(Waits.FOR_A_VICTIM, () -> {
+        return Waits.within(Waits.PATIENCE, () -> {
             wire.send(List.of(record));
             return Waits.within(TIME_TO_PARK, () -> isParked(record));
         });
@@ -106,7 +117,7 @@ final class RecordFaults {
 
     /** Tries until there is something to send, and a broker that takes it. */
     boolean send(Callable<List<Sent>> choice) throws InterruptedException {
-        return Waits.within(Waits.FOR_A_VICTIM, () -> {
+        return Waits.within(Waits.PATIENCE, () -> {
             List<Sent> records = choice.call();
             wire.send(records);
             return !records.isEmpty();

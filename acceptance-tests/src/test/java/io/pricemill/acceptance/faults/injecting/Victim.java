@@ -53,7 +53,7 @@ final class Victim {
 
     /** As compose's restart policy does: a service exits if it starts while a server is away. */
     private void revive() throws InterruptedException {
-        boolean revived = Waits.within(Program.PATIENCE, BETWEEN_LOOKS, () -> {
+        boolean revived = Waits.within(Waits.PATIENCE, BETWEEN_LOOKS, () -> {
             if (!process.get().handle().isAlive()) {
                 start.take();
             }

@@ -3,15 +3,14 @@ package io.pricemill.acceptance.faults.injecting;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import io.pricemill.acceptance.support.Program;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 
 /** Waiting amid faults, where a look that fails only means "not yet". */
 public final class Waits {
-    /** How long a fault waits for something to strike. */
-    static final Duration FOR_A_VICTIM = Duration.ofMinutes(2);
+    /** Several processes may be starting at once on a busy machine, and a publication may wait minutes for its retry. */
+    public static final Duration PATIENCE = Duration.ofMinutes(10);
 
     private static final Duration BETWEEN_LOOKS = Duration.ofMillis(200);
 
@@ -35,12 +34,12 @@ public final class Waits {
     }
 
     public static void require(String what, Callable<Boolean> condition) throws InterruptedException {
-        assertThat(within(Program.PATIENCE, condition)).as(what).isTrue();
+        assertThat(within(PATIENCE, condition)).as(what).isTrue();
     }
 
     /** The first answer that a look gives. */
     public static <T> T forValue(Callable<T> look) {
-        return await().atMost(Program.PATIENCE)
+        return await().atMost(PATIENCE)
                 .pollInSameThread()
                 .pollDelay(Duration.ZERO)
                 .pollInterval(BETWEEN_LOOKS)

@@ -34,7 +34,7 @@ final class Zombies {
 
     synchronized boolean raise() throws Exception {
         try (Trap trap = shop.lay(Mischief.HOLD_LAST_ANSWER)) {
-            if (!trap.springsWithin(Waits.FOR_A_VICTIM)) {
+            if (!trap.springsWithin(Waits.PATIENCE)) {
                 return false;
             }
             Crawl crawl = Waits.forValue(this::crawl);

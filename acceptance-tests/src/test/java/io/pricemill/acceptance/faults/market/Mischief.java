@@ -19,10 +19,15 @@ public enum Mischief {
     /** Shows half of its catalogue as the whole. */
     SHRINK,
     /** Shows no catalogue at all. */
-    EMPTY;
+    EMPTY,
+    /** Shows cents as whole amounts. */
+    CENTS,
+    /** Gives everything a new id. */
+    RENUMBER;
 
-    public static final List<Mischief> LIES = List.of(SHRINK, EMPTY);
+    public static final List<Mischief> LIES = List.of(SHRINK, EMPTY, CENTS, RENUMBER);
     public static final List<Mischief> CUTS = List.of(CUT_OFF_EARLY, CUT_OFF_LATE);
+    private static final long OTHER_IDS = 1_000_000;
 
     boolean isBad() {
         return LIES.contains(this) || this == CUT_OFF_EARLY;
@@ -32,7 +37,19 @@ public enum Mischief {
         return switch (this) {
             case SHRINK -> catalogue.subList(0, catalogue.size() / 2);
             case EMPTY -> List.of();
+            case CENTS -> catalogue.stream().map(Mischief::inCents).toList();
+            case RENUMBER -> catalogue.stream().map(Mischief::renumbered).toList();
             default -> catalogue;
         };
+    }
+
+    private static Item inCents(Item item) {
+        return item.withPrice(item.variants().get(0).price().movePointRight(2));
+    }
+
+    private static Item renumbered(Item item) {
+        Item.Variant old = item.variants().get(0);
+        var variant = new Item.Variant(old.id() + OTHER_IDS, "", old.price(), old.listPrice(), old.inStock(), null);
+        return new Item(item.id() + OTHER_IDS, item.brand(), item.name(), List.of(variant));
     }
 }
