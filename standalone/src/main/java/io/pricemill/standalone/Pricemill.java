@@ -14,6 +14,7 @@ import io.pricemill.standalone.commands.DemoCommand;
 import io.pricemill.standalone.commands.ExplainCommand;
 import io.pricemill.standalone.commands.ExportCommand;
 import io.pricemill.standalone.commands.ImagesCommand;
+import io.pricemill.standalone.commands.ImportCommand;
 import io.pricemill.standalone.commands.InitCommand;
 import io.pricemill.standalone.commands.Invocation;
 import io.pricemill.standalone.commands.MatchCommand;
@@ -96,6 +97,7 @@ public final class Pricemill implements CommandLine.IVersionProvider {
                 .addSubcommand(new ImagesCommand(invocation))
                 .addSubcommand(new RebuildCommand(invocation))
                 .addSubcommand(new ExportCommand(invocation))
+                .addSubcommand(new ImportCommand(invocation))
                 .addSubcommand(new ReadCommand(invocation))
                 .addSubcommand(new MatchCommand(invocation))
                 .setCaseInsensitiveEnumValuesAllowed(true)
