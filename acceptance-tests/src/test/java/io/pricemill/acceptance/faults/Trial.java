@@ -35,6 +35,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 /** Plays plans of faults on a {@link Rig}, and judges what is left. */
 final class Trial implements AutoCloseable {
     private static final Duration BETWEEN_LOOKS = Duration.ofMillis(500);
+    private static final int LOOKS_BETWEEN_NOTES = 60;
 
     /** What a test does with a trial. */
     interface Script {
@@ -151,12 +152,15 @@ final class Trial implements AutoCloseable {
     /** Waits, with no help to the services, until nothing is broken or waiting cannot mend it. */
     private Findings settle() throws InterruptedException {
         long start = System.nanoTime();
-        while (true) {
+        for (int look = 1; ; look++) {
             Findings findings = Findings.of(Waits.forValue(this::evidence));
             if (findings.broken().isEmpty()
                     || !findings.brokenForGood().isEmpty()
                     || System.nanoTime() - start > Waits.PATIENCE.toNanos()) {
                 return findings;
+            }
+            if (look % LOOKS_BETWEEN_NOTES == 0) {
+                note("Still waiting:\n" + findings);
             }
             Thread.sleep(BETWEEN_LOOKS.toMillis());
         }

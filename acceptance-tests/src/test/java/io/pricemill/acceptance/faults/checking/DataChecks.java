@@ -23,7 +23,8 @@ final class DataChecks {
     }
 
     static Stream<String> site(Evidence evidence) {
-        return differences(new Oracle(evidence).offers(), evidence.observed().site());
+        List<OfferRow> implied = new Oracle(evidence).offers().stream().map(OfferRow::asPublished).toList();
+        return differences(implied, evidence.observed().site());
     }
 
     static Stream<String> editions(Evidence evidence) {
@@ -31,7 +32,7 @@ final class DataChecks {
         return evidence.stored().runs().stream()
                 .map(Run::shop)
                 .distinct()
-                .flatMap(shop -> strayEdition(shop, oracle.statesOf(shop), evidence.observed().editions()).stream());
+                .flatMap(shop -> strayEdition(shop, oracle.editionsOf(shop), evidence.observed().editions()).stream());
     }
 
     private static Optional<String> strayEdition(

@@ -1,5 +1,6 @@
 package io.pricemill.acceptance.faults.checking;
 
+import java.time.temporal.ChronoUnit;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
@@ -92,7 +93,11 @@ public record Evidence(Stored stored, Observed observed) {
     public record Parked(String service, String digest, String reason) {}
 
     /** An offer in the catalogue or on the site. */
-    public record OfferRow(String shop, String id, String title, Terms terms, Instant seenAt) {}
+    public record OfferRow(String shop, String id, String title, Terms terms, Instant seenAt) {
+        OfferRow asPublished() {
+            return new OfferRow(shop, id, title, terms, seenAt.truncatedTo(ChronoUnit.SECONDS));
+        }
+    }
 
     /** A point of history. */
     public record Point(String shop, String id, Instant at, Terms terms) {}

@@ -1,5 +1,7 @@
 package io.pricemill.acceptance.faults.checking;
 
+import java.util.stream.Stream;
+import static java.util.stream.Collectors.toSet;
 import java.util.Set;
 import io.pricemill.acceptance.faults.checking.Evidence.OfferRow;
 import io.pricemill.acceptance.faults.checking.Evidence.Point;
@@ -13,18 +15,19 @@ import java.util.Map;
 final class Oracle {
     private final Map<String, Map<String, OfferRow>> offersByShop = new HashMap<>();
     private final List<Point> history = new ArrayList<>();
-    private final Map<String, List<Set<OfferRow>>> statesByShop = new HashMap<>();
+    private final Map<String, List<Set<OfferRow>>> editionsByShop = new HashMap<>();
 
     Oracle(Evidence evidence) {
         evidence.releasedRuns().forEach(run -> evidence.visitOf(run).ifPresent(visit -> {
             release(visit, run.finishedAt());
-            statesOf(run.shop()).add(Set.copyOf(offersByShop.get(run.shop()).values()));
+            Stream<OfferRow> offers = offersByShop.get(run.shop()).values().stream();
+            editionsOf(run.shop()).add(offers.map(OfferRow::asPublished).collect(toSet()));
         }));
     }
 
-    /** The shop's offers before its first release, and after each. */
-    List<Set<OfferRow>> statesOf(String shop) {
-        return statesByShop.computeIfAbsent(shop, first -> new ArrayList<>(List.of(Set.of())));
+    /** What the site may show of a shop: before its first release, and after each. */
+    List<Set<OfferRow>> editionsOf(String shop) {
+        return editionsByShop.computeIfAbsent(shop, first -> new ArrayList<>(List.of(Set.of())));
     }
 
     List<OfferRow> offers() {

@@ -8,7 +8,7 @@ public enum Mischief {
     NONE,
     /** Answers 429 twice, and then goes on. */
     THROTTLE,
-    /** Falls silent half-way through an answer, once. */
+    /** Falls silent half-way through its second page. */
     STALL,
     /** Keeps back its last answer until it is told to go on. */
     HOLD_LAST_ANSWER,
@@ -30,7 +30,7 @@ public enum Mischief {
     private static final long OTHER_IDS = 1_000_000;
 
     boolean isBad() {
-        return LIES.contains(this) || this == CUT_OFF_EARLY;
+        return LIES.contains(this) || this == STALL || this == CUT_OFF_EARLY;
     }
 
     List<Item> shown(List<Item> catalogue) {

@@ -34,6 +34,6 @@ final class SitemapShop extends ChangingShop {
 
     @Override
     String offerId(Item item) {
-        return shop.productUrl(item).getPath();
+        return "SKU-" + item.variants().get(0).id();
     }
 }
