@@ -15,6 +15,7 @@ import io.pricemill.kit.runtime.Version;
 import io.pricemill.kit.settings.Settings;
 import io.pricemill.model.Service;
 import io.pricemill.model.events.MonitorEvent.CrawlRequested;
+import io.pricemill.model.events.MonitorEvent.RevisionRequested;
 import io.pricemill.model.events.RatesEvent.RatesQueued;
 import io.pricemill.model.events.RatesEvent.RatesRequested;
 import io.pricemill.model.events.ValidatorEvent.PagesUnsettled;
@@ -50,9 +51,11 @@ public class CollectorApplication {
     }
 
     @Bean
-    Subscription fromMonitor(Inbox inbox, CrawlQueue queue, EventLog log) {
+    Subscription fromMonitor(Inbox inbox, CrawlQueue queue, Memories memories, EventLog log) {
         return inbox.from(Service.MONITOR)
                 .on(CrawlRequested.class, queue::add)
+                // At the request, not the decision: only this stream is sure to come before the next crawl's request.
+                .on(RevisionRequested.class, asked -> memories.forgetVersions(asked.shop()))
                 .on(RatesRequested.class, asked -> log.append(new RatesQueued(asked.request())));
     }
 

@@ -14,8 +14,10 @@ import io.pricemill.model.Service;
 import io.pricemill.model.events.MonitorEvent.CorrectionRequested;
 import io.pricemill.model.events.RatesEvent.RatesFetched;
 import io.pricemill.model.events.RatesEvent.RatesNotFetched;
+import io.pricemill.model.events.ValidatorEvent.HistoryChunk;
 import io.pricemill.model.events.ValidatorEvent.ReleaseChunk;
 import io.pricemill.model.events.ValidatorEvent.RunReleased;
+import io.pricemill.model.events.ValidatorEvent.RunRevised;
 import java.util.List;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.context.annotation.Bean;
@@ -50,6 +52,8 @@ public class MatcherApplication {
     Subscription fromValidator(Inbox inbox, Releases releases, LongMatches matches) {
         return inbox.from(Service.VALIDATOR)
                 .on(ReleaseChunk.class, releases::stage)
-                .on(RunReleased.class, release -> matches.follow(release, () -> releases.apply(release)));
+                .on(RunReleased.class, release -> matches.follow(release, () -> releases.apply(release)))
+                .on(HistoryChunk.class, releases::stageHistory)
+                .on(RunRevised.class, revised -> matches.follow(revised, () -> releases.revise(revised)));
     }
 }

@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNull;
 import io.pricemill.kit.catalogue.Catalogue;
 import io.pricemill.kit.events.Chunks;
 import io.pricemill.kit.events.EventLog;
+import io.pricemill.model.events.LastRelease;
 import io.pricemill.model.events.MatcherEvent.CatalogueChanged;
+import io.pricemill.model.events.MatcherEvent.CatalogueRevised;
 import io.pricemill.model.events.MatcherEvent.OffersUpdated;
 import io.pricemill.model.events.MatcherEvent.WildPricesConfirmed;
 import io.pricemill.model.events.MonitorEvent.TargetsLeft;
@@ -66,6 +68,17 @@ public class PriceWatcher {
         List<List<OfferName>> offers = changed.take(release);
         if (hasWatches() && watches.live().shop(release.shop()).isPresent()) {
             inspect(inspection -> record(release, inspection.ofRelease(release, offers)));
+        }
+    }
+
+    /** Alerts no one. A target that only a wrong price had reached can alert again. */
+    public void revised(CatalogueRevised revision) {
+        LastRelease newest = revision.newest();
+        String shop = revision.shop();
+        if (newest != null && hasWatches()) {
+            var release = new CatalogueChanged(shop, newest.run(), newest.seenAt());
+            inspect(inspection ->
+                    log.appendInChunks(inspection.targetsLeft(release), some -> new TargetsLeft(shop, some)));
         }
     }
 

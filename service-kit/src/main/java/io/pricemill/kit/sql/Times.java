@@ -7,6 +7,7 @@ import java.sql.SQLException;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
+import java.time.temporal.ChronoUnit;
 import org.jspecify.annotations.Nullable;
 
 /** Instants to and from {@code timestamptz}, which the driver knows only as an offset time. */
@@ -15,6 +16,11 @@ public final class Times {
 
     public static OffsetDateTime utc(Instant instant) {
         return instant.atOffset(ZoneOffset.UTC);
+    }
+
+    /** Rounds as the driver does a parameter, for a time that travels as text. The database would round a half to even. */
+    public static Instant asStored(Instant instant) {
+        return instant.plusNanos(500).truncatedTo(ChronoUnit.MICROS);
     }
 
     public static Instant read(ResultSet row, String column) throws SQLException {

@@ -12,6 +12,7 @@ import io.pricemill.model.events.AboutRun;
 import io.pricemill.model.events.MonitorEvent.Cause;
 import io.pricemill.model.events.MonitorEvent.Outcome;
 import io.pricemill.model.events.PublisherEvent;
+import io.pricemill.model.events.Revision;
 import io.pricemill.monitor.Desk;
 import io.pricemill.monitor.alerts.Alert;
 import io.pricemill.monitor.alerts.AlertDelivery;
@@ -19,6 +20,8 @@ import io.pricemill.monitor.alerts.Alerts;
 import io.pricemill.monitor.jobs.Parked;
 import io.pricemill.monitor.prices.WatchReview;
 import io.pricemill.monitor.rates.RateWatch;
+import io.pricemill.monitor.runs.RevisionBook;
+import io.pricemill.monitor.runs.Revisions;
 import io.pricemill.monitor.runs.Run;
 import io.pricemill.monitor.schedule.ShopWatch;
 import io.pricemill.monitor.site.Publications;
@@ -125,6 +128,17 @@ public final class Supervisor {
                     .formatted(held.shop(), held.number()));
         }
         return run;
+    }
+
+    /** Waits for the validator's decision, and for the catalogue to follow it. */
+    public RevisionBook.Answer await(Revision revision, Revisions revisions) {
+        lookout.awaiting(
+                () -> List.of(AboutRun.streamOf(revision.shop())),
+                () -> lookout.quietlyUntil(() -> revisions.answerTo(revision).isPresent()));
+        return revisions
+                .answerTo(revision)
+                .orElseThrow(() -> new OperatorException(
+                        "There is no answer yet. The request is stored, and is carried out when the services can."));
     }
 
     /** Publishes the catalogue as it is now, and says whether the site is live. */

@@ -7,11 +7,14 @@ import io.pricemill.kit.events.Projection;
 import io.pricemill.kit.sql.Columns;
 import io.pricemill.model.events.AboutRun;
 import io.pricemill.model.events.Event;
+import io.pricemill.model.events.LastRelease;
 import io.pricemill.model.events.RunDifferences;
+import io.pricemill.model.events.ValidatorEvent.OfRevision;
 import io.pricemill.model.events.ValidatorEvent.ReleaseChunk;
 import io.pricemill.model.events.ValidatorEvent.RunFailed;
 import io.pricemill.model.events.ValidatorEvent.RunHeld;
 import io.pricemill.model.events.ValidatorEvent.RunReleased;
+import io.pricemill.model.events.ValidatorEvent.RunRevised;
 import io.pricemill.model.offers.ListedOffer;
 import io.pricemill.model.offers.OfferChanges;
 import io.pricemill.validator.release.KnownOffer;
@@ -48,6 +51,18 @@ public class Released implements Projection {
 
     GateMemory gate() {
         return gate;
+    }
+
+    RevisionViews revisions() {
+        return new RevisionViews(jdbc);
+    }
+
+    /** 0 if no run has had a verdict. */
+    long newestJudged(String shop) {
+        return jdbc.sql("select coalesce(max(judged_run), 0) from shops where shop = ?")
+                .param(shop)
+                .query(Long.class)
+                .single();
     }
 
     public List<KnownOffer> offers(String shop) {
@@ -96,6 +111,16 @@ public class Released implements Projection {
             judged(held, Json.MAPPER.writeValueAsString(held.report()));
         } else if (event instanceof RunFailed failed) {
             judged(failed, null);
+        } else if (event instanceof RunRevised revised) {
+            LastRelease newest = revised.newest();
+            jdbc.sql("update shops set released_run = ?, baseline = ? where shop = ?")
+                    .param(newest == null ? null : newest.run())
+                    .param(revised.nextBaseline())
+                    .param(revised.shop())
+                    .update();
+        }
+        if (event instanceof OfRevision ofRevision) {
+            revisions().apply(ofRevision);
         }
         gate.apply(event);
     }
