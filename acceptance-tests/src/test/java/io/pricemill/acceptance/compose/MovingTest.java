@@ -7,10 +7,10 @@ import io.pricemill.acceptance.support.Program;
 import io.pricemill.acceptance.support.Rows;
 import io.pricemill.model.servers.DatabaseAddress;
 import io.pricemill.simulator.discord.FakeDiscord;
+import io.pricemill.simulator.http.Response;
 import io.pricemill.simulator.shops.Item;
 import io.pricemill.simulator.shops.Items;
 import io.pricemill.simulator.shops.Pictures;
-import io.pricemill.simulator.http.Response;
 import io.pricemill.simulator.shops.SimulatedShop;
 import io.pricemill.testkit.TestServers;
 import java.awt.Color;
@@ -59,7 +59,8 @@ class MovingTest {
             server.withServers(database, TestServers.broker());
             assertThat(postgres.query("show server_version_num").get(0).substring(0, 2))
                     .as("a major version other than the embedded one")
-                    .isNotEqualTo(Files.readString(folder.resolve("laptop/data/postgres/data/PG_VERSION")).strip());
+                    .isNotEqualTo(Files.readString(folder.resolve("laptop/data/postgres/data/PG_VERSION"))
+                            .strip());
             server.types("restore", there.toString()).exitsWith(0);
 
             costs("7.00");
@@ -75,7 +76,9 @@ class MovingTest {
         }
         assertThat(history.rows()).hasSize(6);
         assertThat(history.column("price")).startsWith("8.00", "7.00");
-        assertThat(textOf(back)).contains("7.00").doesNotContain(PASSWORD, PING, discord.url().getPath());
+        assertThat(textOf(back))
+                .contains("7.00")
+                .doesNotContain(PASSWORD, PING, discord.url().getPath());
 
         Operator laptop = operatorIn("new laptop");
         laptop.types("restore", back.toString()).exitsWith(0);

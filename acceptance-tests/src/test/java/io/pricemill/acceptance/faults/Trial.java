@@ -1,13 +1,13 @@
 package io.pricemill.acceptance.faults;
 
-import io.pricemill.acceptance.faults.checking.Evidence.OfferRow;
-import io.pricemill.acceptance.faults.checking.Evidence.Relayed;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.pricemill.acceptance.faults.checking.Evidence;
 import io.pricemill.acceptance.faults.checking.Evidence.Logged;
 import io.pricemill.acceptance.faults.checking.Evidence.Message;
+import io.pricemill.acceptance.faults.checking.Evidence.OfferRow;
+import io.pricemill.acceptance.faults.checking.Evidence.Relayed;
 import io.pricemill.acceptance.faults.checking.Findings;
 import io.pricemill.acceptance.faults.checking.Visit;
 import io.pricemill.acceptance.faults.injecting.Fault;
@@ -94,7 +94,9 @@ final class Trial implements AutoCloseable {
         try {
             for (Plan plan : plans) {
                 Instant start = Instant.now();
-                Waits.require("runs get through again", () -> !tables.shopsReleasedSince(start).isEmpty());
+                Waits.require(
+                        "runs get through again",
+                        () -> !tables.shopsReleasedSince(start).isEmpty());
                 played.add(plan);
                 note(plan.toString().strip());
                 plan.faults().forEach(fault -> faults.add(threads.submit(() -> inject(fault))));

@@ -1,10 +1,10 @@
 package io.pricemill.acceptance.faults;
 
+import io.pricemill.acceptance.faults.checking.Evidence.Logged;
 import io.pricemill.acceptance.faults.checking.Evidence.OfferRow;
+import io.pricemill.model.Service;
 import java.io.IOException;
 import java.net.URI;
-import io.pricemill.acceptance.faults.checking.Evidence.Logged;
-import io.pricemill.model.Service;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;

@@ -1,5 +1,6 @@
 package io.pricemill.standalone.backup;
 
+import com.fasterxml.jackson.annotation.Nulls;
 import io.pricemill.kit.codec.Json;
 import io.pricemill.kit.sql.StoredFormat;
 import io.pricemill.kit.work.Failures;
@@ -22,7 +23,6 @@ import tools.jackson.core.JacksonException;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
-import com.fasterxml.jackson.annotation.Nulls;
 
 /** A backup that has been checked whole. Its entries are only ever read as streams, so their names lead nowhere. */
 public final class BackupFile implements AutoCloseable {

@@ -41,8 +41,8 @@ record Loader(Store store, BackupFile backup, Consumer<String> notes, Runnable c
         List<String> saved = parts.stream().map(part -> part.table().title()).toList();
         saved.stream()
                 .filter(table -> !made.contains(table))
-                .forEach(table -> notes.accept("The table %s is not Pricemill's, and was left out."
-                        .formatted(BackupFile.shown(table))));
+                .forEach(table -> notes.accept(
+                        "The table %s is not Pricemill's, and was left out.".formatted(BackupFile.shown(table))));
         made.stream()
                 .filter(table -> !saved.contains(table))
                 .forEach(table -> notes.accept("The backup has no table " + table + ". Run rebuild to fill it."));

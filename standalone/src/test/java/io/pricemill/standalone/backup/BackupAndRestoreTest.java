@@ -41,8 +41,8 @@ class BackupAndRestoreTest {
     @Test
     void everyTableIsSavedAsItWasAtOneMomentThoughWritesGoOn() throws IOException {
         TestTables.query(source, "create table collector.first (n integer); create table validator.zenith (n integer)");
-        Runnable write = () ->
-                TestTables.query(source, "insert into collector.first values (1); insert into validator.zenith values (1)");
+        Runnable write = () -> TestTables.query(
+                source, "insert into collector.first values (1); insert into validator.zenith values (1)");
         write.run();
         List<String> prices = TestTables.rows(source, PRICES);
 
@@ -99,7 +99,8 @@ class BackupAndRestoreTest {
                 .isEqualTo(before);
 
         DatabaseAddress other = TestServers.newDatabase();
-        try (HikariDataSource service = Database.connect(other, Service.MATCHER, Database.clientName(Service.MATCHER))) {
+        try (HikariDataSource service =
+                Database.connect(other, Service.MATCHER, Database.clientName(Service.MATCHER))) {
             assertThat(service.isRunning()).isTrue();
             assertThatThrownBy(() -> restore(backup, other, () -> {})).hasMessageContaining("is running");
         }
@@ -121,7 +122,8 @@ class BackupAndRestoreTest {
                 .isInstanceOf(CancellationException.class);
 
         try (HikariDataSource schema = Sessions.connect(target, Service.MATCHER)) {
-            assertThatThrownBy(() -> Database.migrate(schema, Service.MATCHER)).hasMessageContaining("run restore again");
+            assertThatThrownBy(() -> Database.migrate(schema, Service.MATCHER))
+                    .hasMessageContaining("run restore again");
         }
         assertThatThrownBy(() -> new Backup(target, notes::add, () -> {}).to(folder.resolve("half.zip")))
                 .hasMessageContaining("run restore again");

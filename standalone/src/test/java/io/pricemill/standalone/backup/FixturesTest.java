@@ -44,7 +44,9 @@ class FixturesTest {
         for (Service service : Service.values()) {
             assertKeepsEveryEvent(service, fixture);
         }
-        assertThat(pagesOfTheHeldRun()).flatMap(page -> page.reading().listings()).hasSize(4);
+        assertThat(pagesOfTheHeldRun())
+                .flatMap(page -> page.reading().listings())
+                .hasSize(4);
         try (var views = new AllViews(service -> Sessions.open(database, service), () -> {})) {
             assertThat(views.verify()).allMatch(AllViews.Findings::areSound);
         }

@@ -27,7 +27,8 @@ class NewerDataTest {
     void noMigrationIsPastTheFormatOfThisRelease() throws IOException {
         var migrations = new PathMatchingResourcePatternResolver().getResources("classpath*:db/*/V*.sql");
 
-        assertThat(Stream.of(migrations).map(file -> Integer.valueOf(file.getFilename().split("[V_]", -1)[1])))
+        assertThat(Stream.of(migrations)
+                        .map(file -> Integer.valueOf(file.getFilename().split("[V_]", -1)[1])))
                 .as("the migrations' numbers; raise StoredFormat.CURRENT with a new one")
                 .contains(1, 29)
                 .allMatch(number -> number < NEXT);

@@ -1,13 +1,14 @@
 package io.pricemill.acceptance.faults.checking;
 
 import static java.util.stream.Collectors.toSet;
+
 import io.pricemill.acceptance.faults.checking.Evidence.OfferRow;
 import io.pricemill.acceptance.faults.checking.Evidence.Run;
-import java.util.Optional;
-import java.util.Set;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Compares tables with the {@link Oracle}'s, row by row. */
@@ -23,7 +24,8 @@ final class DataChecks {
     }
 
     static Stream<String> site(Evidence evidence) {
-        List<OfferRow> implied = new Oracle(evidence).offers().stream().map(OfferRow::asPublished).toList();
+        List<OfferRow> implied = new Oracle(evidence)
+                .offers().stream().map(OfferRow::asPublished).toList();
         return differences(implied, evidence.observed().site());
     }
 
@@ -32,7 +34,9 @@ final class DataChecks {
         return evidence.stored().runs().stream()
                 .map(Run::shop)
                 .distinct()
-                .flatMap(shop -> strayEdition(shop, oracle.editionsOf(shop), evidence.observed().editions()).stream());
+                .flatMap(shop -> strayEdition(
+                        shop, oracle.editionsOf(shop), evidence.observed().editions())
+                        .stream());
     }
 
     private static Optional<String> strayEdition(

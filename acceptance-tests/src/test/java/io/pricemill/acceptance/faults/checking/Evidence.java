@@ -1,7 +1,7 @@
 package io.pricemill.acceptance.faults.checking;
 
-import java.time.temporal.ChronoUnit;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -77,7 +77,14 @@ public record Evidence(Stored stored, Observed observed) {
      * @param digest of the whole row
      */
     public record Logged(
-            String service, String id, long position, String stream, long sequence, String type, long run, String digest) {
+            String service,
+            String id,
+            long position,
+            String stream,
+            long sequence,
+            String type,
+            long run,
+            String digest) {
         Relayed asRelayed() {
             return new Relayed(service, id, stream, sequence, type);
         }

@@ -1,17 +1,14 @@
 package io.pricemill.acceptance.faults.checking;
 
-import static io.pricemill.acceptance.faults.checking.Invariant.THE_SITE_SHOWED_WHOLE_RELEASES_IN_ORDER;
-import static io.pricemill.acceptance.faults.checking.Invariant.KAFKA_HAS_ONLY_COMMITTED_EVENTS;
-import static io.pricemill.acceptance.faults.checking.Invariant.KAFKA_HAS_EVERY_EVENT;
-import static io.pricemill.acceptance.faults.checking.Invariant.A_SLOT_STARTS_ONE_RUN;
-import io.pricemill.acceptance.faults.checking.Evidence.Relayed;
-import java.util.stream.Stream;
 import static io.pricemill.acceptance.faults.checking.Invariant.AN_EVENT_TAKES_EFFECT_ONCE;
+import static io.pricemill.acceptance.faults.checking.Invariant.A_SLOT_STARTS_ONE_RUN;
 import static io.pricemill.acceptance.faults.checking.Invariant.COMMITTED_EVENTS_NEVER_CHANGE;
 import static io.pricemill.acceptance.faults.checking.Invariant.EVERY_EVENT_IS_CONSUMED;
 import static io.pricemill.acceptance.faults.checking.Invariant.EVERY_HELD_RUN_HAS_ALERTED;
 import static io.pricemill.acceptance.faults.checking.Invariant.EVERY_RUN_IS_CLOSED;
 import static io.pricemill.acceptance.faults.checking.Invariant.HISTORY_FOLLOWS_FROM_THE_RELEASED_RUNS;
+import static io.pricemill.acceptance.faults.checking.Invariant.KAFKA_HAS_EVERY_EVENT;
+import static io.pricemill.acceptance.faults.checking.Invariant.KAFKA_HAS_ONLY_COMMITTED_EVENTS;
 import static io.pricemill.acceptance.faults.checking.Invariant.NO_BAD_RUN_IS_RELEASED;
 import static io.pricemill.acceptance.faults.checking.Invariant.NO_SOUND_RUN_IS_HELD;
 import static io.pricemill.acceptance.faults.checking.Invariant.NO_SUPERSEDED_RUN_IS_RELEASED;
@@ -20,6 +17,7 @@ import static io.pricemill.acceptance.faults.checking.Invariant.ONLY_POISON_IS_P
 import static io.pricemill.acceptance.faults.checking.Invariant.PARKED_RECORDS_HAVE_ALERTED;
 import static io.pricemill.acceptance.faults.checking.Invariant.STREAMS_HAVE_NO_GAPS;
 import static io.pricemill.acceptance.faults.checking.Invariant.THE_LIVE_SITE_MATCHES;
+import static io.pricemill.acceptance.faults.checking.Invariant.THE_SITE_SHOWED_WHOLE_RELEASES_IN_ORDER;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.pricemill.acceptance.faults.checking.Evidence.Consumed;
@@ -28,12 +26,14 @@ import io.pricemill.acceptance.faults.checking.Evidence.Message;
 import io.pricemill.acceptance.faults.checking.Evidence.OfferRow;
 import io.pricemill.acceptance.faults.checking.Evidence.Parked;
 import io.pricemill.acceptance.faults.checking.Evidence.Point;
+import io.pricemill.acceptance.faults.checking.Evidence.Relayed;
 import io.pricemill.acceptance.faults.checking.Evidence.Run;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 

@@ -1,15 +1,15 @@
 package io.pricemill.acceptance.faults.checking;
 
-import static java.util.stream.Collectors.toSet;
-import io.pricemill.acceptance.faults.checking.Evidence.Relayed;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
 
 import io.pricemill.acceptance.faults.checking.Evidence.Consumed;
 import io.pricemill.acceptance.faults.checking.Evidence.Logged;
 import io.pricemill.acceptance.faults.checking.Evidence.Parked;
+import io.pricemill.acceptance.faults.checking.Evidence.Relayed;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -102,8 +102,7 @@ final class LogChecks {
     private static Stream<Consumed> atTheEnd(Reader reader, Map<StreamName, Long> heads) {
         return heads.entrySet().stream()
                 .filter(head -> head.getKey().service().equals(reader.source()))
-                .map(head -> new Consumed(
-                        reader.service(), reader.source(), head.getKey().stream(), head.getValue()));
+                .map(head -> new Consumed(reader.service(), reader.source(), head.getKey().stream(), head.getValue()));
     }
 
     static Stream<String> wronglyParked(Evidence evidence) {

@@ -1,8 +1,7 @@
 package io.pricemill.acceptance.faults.checking;
 
-import java.util.stream.Stream;
 import static java.util.stream.Collectors.toSet;
-import java.util.Set;
+
 import io.pricemill.acceptance.faults.checking.Evidence.OfferRow;
 import io.pricemill.acceptance.faults.checking.Evidence.Point;
 import java.time.Instant;
@@ -10,6 +9,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** The offers and history that the released runs imply, from what their shops served. It uses none of the product's code. */
 final class Oracle {
@@ -18,11 +19,12 @@ final class Oracle {
     private final Map<String, List<Set<OfferRow>>> editionsByShop = new HashMap<>();
 
     Oracle(Evidence evidence) {
-        evidence.releasedRuns().forEach(run -> evidence.visitOf(run).ifPresent(visit -> {
-            release(visit, run.finishedAt());
-            Stream<OfferRow> offers = offersByShop.get(run.shop()).values().stream();
-            editionsOf(run.shop()).add(offers.map(OfferRow::asPublished).collect(toSet()));
-        }));
+        evidence.releasedRuns()
+                .forEach(run -> evidence.visitOf(run).ifPresent(visit -> {
+                    release(visit, run.finishedAt());
+                    Stream<OfferRow> offers = offersByShop.get(run.shop()).values().stream();
+                    editionsOf(run.shop()).add(offers.map(OfferRow::asPublished).collect(toSet()));
+                }));
     }
 
     /** What the site may show of a shop: before its first release, and after each. */
@@ -59,7 +61,8 @@ final class Oracle {
             } else {
                 Terms missing = absent.terms().asMissing();
                 offers.put(
-                        absent.id(), new OfferRow(absent.shop(), absent.id(), absent.title(), missing, absent.seenAt()));
+                        absent.id(),
+                        new OfferRow(absent.shop(), absent.id(), absent.title(), missing, absent.seenAt()));
                 history.add(new Point(absent.shop(), absent.id(), at, missing));
             }
         }

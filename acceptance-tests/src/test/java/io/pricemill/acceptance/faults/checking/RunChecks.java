@@ -1,11 +1,11 @@
 package io.pricemill.acceptance.faults.checking;
 
-import java.util.Collections;
 import static java.util.stream.Collectors.toSet;
 
 import io.pricemill.acceptance.faults.checking.Evidence.Logged;
 import io.pricemill.acceptance.faults.checking.Evidence.Run;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -6,8 +6,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What history keeps of an offer. Amounts are equal whatever their trailing zeros.
  */
-public record Terms(
-        BigDecimal price, @Nullable BigDecimal listPrice, String currency, String availability) {
+public record Terms(BigDecimal price, @Nullable BigDecimal listPrice, String currency, String availability) {
     private static final String MISSING = "missing";
 
     public Terms {

@@ -1,7 +1,7 @@
 package io.pricemill.acceptance.faults.injecting;
 
-import io.pricemill.acceptance.faults.checking.Evidence.Relayed;
 import io.pricemill.acceptance.compose.Stack;
+import io.pricemill.acceptance.faults.checking.Evidence.Relayed;
 import io.pricemill.acceptance.faults.market.Market;
 import io.pricemill.acceptance.faults.market.Mischief;
 import io.pricemill.acceptance.faults.market.Trap;
@@ -112,8 +112,7 @@ public final class Injector {
     private boolean fillSiteDisk() throws Exception {
         var struck = new AtomicBoolean();
         long before = Waits.forValue(this::failuresOfTheSiteDisk);
-        disks.whileSiteIsFull(
-                () -> struck.set(Waits.within(Waits.PATIENCE, () -> failuresOfTheSiteDisk() > before)));
+        disks.whileSiteIsFull(() -> struck.set(Waits.within(Waits.PATIENCE, () -> failuresOfTheSiteDisk() > before)));
         return struck.get();
     }
 

@@ -1,11 +1,10 @@
 package io.pricemill.acceptance.faults.injecting;
 
-import io.pricemill.acceptance.faults.checking.Evidence.Relayed;
-import tools.jackson.databind.json.JsonMapper;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.partitioningBy;
 
+import io.pricemill.acceptance.faults.checking.Evidence.Relayed;
 import io.pricemill.acceptance.faults.injecting.Wire.Sent;
 import io.pricemill.kit.broker.Topics;
 import io.pricemill.kit.codec.Binary;
@@ -26,6 +25,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.util.DigestUtils;
+import tools.jackson.databind.json.JsonMapper;
 
 /** Sends records again, late or damaged. */
 final class RecordFaults {
@@ -109,10 +109,11 @@ final class RecordFaults {
 
     private boolean isParked(Sent poison) {
         return Stream.of(Service.values())
-                .anyMatch(service -> jdbc.sql("select count(*) > 0 from " + service.code() + ".parked where payload = ?")
-                        .param(poison.value())
-                        .query(Boolean.class)
-                        .single());
+                .anyMatch(
+                        service -> jdbc.sql("select count(*) > 0 from " + service.code() + ".parked where payload = ?")
+                                .param(poison.value())
+                                .query(Boolean.class)
+                                .single());
     }
 
     /** Tries until there is something to send, and a broker that takes it. */

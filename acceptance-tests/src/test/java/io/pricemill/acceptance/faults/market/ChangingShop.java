@@ -61,7 +61,10 @@ public abstract sealed class ChangingShop implements AutoCloseable permits Listi
 
     public String configuration(String... keys) {
         return Operator.shop(
-                id, shop, Stream.concat(Stream.of("platform: " + platform()), Stream.of(keys)).toArray(String[]::new));
+                id,
+                shop,
+                Stream.concat(Stream.of("platform: " + platform()), Stream.of(keys))
+                        .toArray(String[]::new));
     }
 
     Trap lay(Mischief mischief) {
@@ -86,7 +89,12 @@ public abstract sealed class ChangingShop implements AutoCloseable permits Listi
 
     private Visit account(Session session) {
         List<Visit.Served> offers = session.served.stream().map(this::offer).toList();
-        return new Visit(id, session.began, offers, session.complete, session.trap.mischief().isBad());
+        return new Visit(
+                id,
+                session.began,
+                offers,
+                session.complete,
+                session.trap.mischief().isBad());
     }
 
     private Visit.Served offer(Item item) {

@@ -54,7 +54,8 @@ public final class ListingShop extends ChangingShop {
                 Optional.of(Response.status(429).withHeader("Retry-After", "1"))
                         .filter(due -> before > 0 && refusals < THROTTLED_REQUESTS);
             case STALL -> Optional.of(SOME_PAGE.delivered(Delivery.STALLED)).filter(due -> before > 0);
-            case CUT_OFF_EARLY -> Optional.of(SOME_PAGE.delivered(Delivery.BROKEN)).filter(due -> before > 0);
+            case CUT_OFF_EARLY ->
+                Optional.of(SOME_PAGE.delivered(Delivery.BROKEN)).filter(due -> before > 0);
             case CUT_OFF_LATE -> Optional.of(Response.status(403)).filter(due -> before >= shelves.alwaysThere());
             default -> Optional.empty();
         };

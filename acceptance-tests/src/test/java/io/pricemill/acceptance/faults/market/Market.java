@@ -35,8 +35,8 @@ public final class Market implements AutoCloseable {
     }
 
     public String[] configuration() {
-        Stream<String> others = Stream.of(
-                patient.configuration("delay: 200ms", "timeout: 5m"), sitemap.configuration("delay: 80ms"));
+        Stream<String> others =
+                Stream.of(patient.configuration("delay: 200ms", "timeout: 5m"), sitemap.configuration("delay: 80ms"));
         return Stream.concat(
                         mischievous.stream().map(shop -> shop.configuration("delay: 200ms", "timeout: 10s")), others)
                 .toArray(String[]::new);
