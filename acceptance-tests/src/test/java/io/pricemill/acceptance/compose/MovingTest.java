@@ -54,7 +54,7 @@ class MovingTest {
         Operator server = operatorIn("server");
         Rows history;
         int port = Program.freePort();
-        try (var postgres = new SystemPostgres(folder, port, databaseSettings())) {
+        try (var postgres = new SystemPostgres(folder, port, databaseSettings(), Launcher.PLAIN)) {
             var database = new DatabaseAddress("jdbc:postgresql://127.0.0.1:" + port + "/prices", "prices", PASSWORD);
             server.withServers(database, TestServers.broker());
             assertThat(postgres.query("show server_version_num").get(0).substring(0, 2))
