@@ -244,11 +244,12 @@ class DamagedRunsTest {
     }
 
     @Test
-    void noBufferKeepsAnythingButTheHeldRun() {
+    void noBufferKeepsAnythingButTheHeldRuns() {
         assertThat(stored)
                 .filteredOn(row -> row.matches("\\w+\\.(run_pages|page_parts|release_chunks|changed_offers)\\(.*"))
-                .isNotEmpty()
-                .allMatch(row -> row.startsWith("validator.run_pages(at79,"));
+                .extracting(row -> row.substring(0, row.indexOf(',')))
+                .containsOnly(
+                        "validator.run_pages(at79", "validator.run_pages(in-cents", "validator.run_pages(in-euros");
     }
 
     @Test

@@ -44,7 +44,7 @@ public final class BrokerProcess implements AutoCloseable {
 
     /** Returns before the broker answers. */
     public void start() throws IOException {
-        program = new Program(folder, "kafka-", Map.of(), Program.javaCommand("kafka.Kafka", properties.toString()));
+        program = Program.labelledJava(folder, "kafka-", "kafka.Kafka", properties.toString());
     }
 
     /** Gives a broker that is not running an empty disk. */

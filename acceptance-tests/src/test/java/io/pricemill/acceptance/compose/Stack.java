@@ -14,6 +14,8 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.awaitility.core.ThrowingRunnable;
 
@@ -39,6 +41,7 @@ public final class Stack implements AutoCloseable {
     private final int databasePort = Program.freePort();
     private final ComposeFile compose;
     private final List<Replica> replicas = new CopyOnWriteArrayList<>();
+    private final Set<Service> started = ConcurrentHashMap.newKeySet();
     private final Deque<AutoCloseable> servers = new ArrayDeque<>();
     private SystemPostgres postgres;
     private BrokerProcess kafka;
@@ -69,7 +72,7 @@ public final class Stack implements AutoCloseable {
         servers.push(postgres);
         kafka = new BrokerProcess(folder, compose.environmentOf("kafka"));
         servers.push(kafka);
-        for (int started = 0; started < collectors; started++) {
+        for (int count = 0; count < collectors; count++) {
             start(Service.COLLECTOR, Program.freePort());
         }
         for (Service service : List.of(Service.VALIDATOR, Service.MATCHER, Service.PUBLISHER)) {
@@ -130,9 +133,9 @@ public final class Stack implements AutoCloseable {
         Map<String, String> environment = environmentOf(service.code());
         assertThat(environment.put("PRICEMILL_PORT", "" + port))
                 .isEqualTo("" + compose.healthCheckOf(service.code()).getPort());
-        Path jar = Program.ROOT.resolve("%1$s-service/target/%1$s-service-app.jar".formatted(service.code()));
+        List<String> command = launcher.service(service, started.add(service));
         String label = service.code() + "-" + port + "-";
-        var replica = new Replica(service, port, new Program(folder, label, environment, launcher.service(jar)));
+        var replica = new Replica(service, port, new Program(folder, label, environment, command));
         replicas.add(replica);
         return replica;
     }

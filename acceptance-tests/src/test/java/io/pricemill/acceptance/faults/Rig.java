@@ -31,7 +31,7 @@ final class Rig implements AutoCloseable {
         disks = Disks.in(folder);
         Map<String, String> dotEnv =
                 Map.of("DISCORD_WEBHOOK", outside.discord().url().toString(), "CLOUDFLARE_API_TOKEN", FakePages.TOKEN);
-        stack = new Stack(folder, dotEnv, new Launcher(disks.namespace(), classesAhead));
+        stack = new Stack(folder, dotEnv, new Launcher(disks.namespace(), classesAhead, false));
         stack.environmentOf("cli").forEach(operator::with);
     }
 

@@ -23,6 +23,8 @@ public final class Program implements AutoCloseable {
     public static final Path ROOT = Path.of(System.getProperty("pricemill.root"));
     public static final String JAVA =
             Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    public static final List<String> JAVA_WITH_OPTIONS =
+            List.of(JAVA, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xms64m");
 
     private final Process process;
     private final Path out;
@@ -48,17 +50,17 @@ public final class Program implements AutoCloseable {
 
     /** Runs a main class from the tests' class path. */
     public static Program java(Path folder, String... classAndArguments) throws IOException {
-        return new Program(folder, Map.of(), javaCommand(classAndArguments));
+        return labelledJava(folder, "", classAndArguments);
     }
 
-    public static List<String> javaCommand(String... classAndArguments) {
-        List<String> command = new ArrayList<>(List.of(
-                JAVA,
-                "-XX:TieredStopAtLevel=1",
-                "-XX:+UseSerialGC",
-                "-Xms64m",
-                "-cp",
-                System.getProperty("java.class.path")));
+    public static Program labelledJava(Path folder, String label, String... classAndArguments) throws IOException {
+        return new Program(folder, label, Map.of(), javaCommand(classAndArguments));
+    }
+
+    private static List<String> javaCommand(String... classAndArguments) throws IOException {
+        List<String> command = new ArrayList<>(JAVA_WITH_OPTIONS);
+        command.addAll(SharedClasses.options());
+        command.addAll(List.of("-cp", SharedClasses.CLASS_PATH + ":" + System.getProperty("java.class.path")));
         command.addAll(List.of(classAndArguments));
         return command;
     }

@@ -97,7 +97,7 @@ class MatchingReleasesTest {
         catalogue.restart();
         int events = catalogue.eventTypes().size();
 
-        catalogue.release("alder", changed(offer(FIG, "Acme", null, null, "999")));
+        catalogue.release("alder", changed(offer(FIG, "Acme", null, null, "99")));
         assertThat(catalogue.eventTypes().stream().skip(events)).containsExactly("offers-updated", "catalogue-changed");
         catalogue.release("birch", removed());
 
