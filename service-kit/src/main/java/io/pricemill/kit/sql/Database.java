@@ -17,6 +17,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 /** Opens and migrates a service's schema. */
 public final class Database {
     private static final int POOL_SIZE = 5;
+    private static final String LATEST = "latest";
     private static final Duration CONNECTION_WAIT = Duration.ofSeconds(10);
 
     private Database() {}
@@ -55,10 +56,14 @@ public final class Database {
 
     /** Whether any service, on any machine, is using the database now. */
     public static boolean servesAnyService(JdbcClient jdbc) {
+        return servesAny(jdbc, Service.values());
+    }
+
+    private static boolean servesAny(JdbcClient jdbc, Service... services) {
         return jdbc.sql(
                         "select count(*) > 0 from pg_stat_activity where datname = current_database() and application_name = any(?)")
                 .param(Columns.array(
-                        Stream.of(Service.values()).map(Database::clientName).toList()))
+                        Stream.of(services).map(Database::clientName).toList()))
                 .query(Boolean.class)
                 .single();
     }
@@ -78,17 +83,37 @@ public final class Database {
     /** Brings a schema up to date, unless any schema is from a newer release or a restore is unfinished. */
     public static void migrate(DataSource database, Service service) {
         StoredFormat.requireUsable(JdbcClient.create(database));
-        migrateTo("latest", database, service);
+        flyway(LATEST, database, service).migrate();
+    }
+
+    /** Refuses a schema that an older service is using, which would go on without filling what a migration adds. */
+    public static void requireNoOlderService(DataSource database, Service service) {
+        var jdbc = JdbcClient.create(database);
+        if (servesAny(jdbc, service)
+                && hasEverStarted(jdbc)
+                && flyway(LATEST, database, service).info().pending().length > 0) {
+            throw new OperatorException(("The %s that is running is from an older Pricemill, or is still upgrading its"
+                            + " data. Start it again with this release, or wait until it has started.")
+                    .formatted(service.code()));
+        }
+    }
+
+    /** False while a new installation's schema is being made. */
+    private static boolean hasEverStarted(JdbcClient jdbc) {
+        return has(jdbc, "relay")
+                && jdbc.sql("select exists (select from relay where topic_id is not null)")
+                        .query(Boolean.class)
+                        .single();
     }
 
     /** Applies the migrations up to that number, for a restore. */
     public static void migrateUnchecked(DataSource database, Service service, int newest) {
         // With the question mark, no migration needs to have just this number.
-        migrateTo(newest + "?", database, service);
+        flyway(newest + "?", database, service).migrate();
     }
 
-    private static void migrateTo(String target, DataSource database, Service service) {
-        Flyway.configure()
+    private static Flyway flyway(String target, DataSource database, Service service) {
+        return Flyway.configure()
                 .dataSource(database)
                 .schemas(service.code())
                 .locations(migrationLocations(service).toArray(String[]::new))
@@ -97,7 +122,6 @@ public final class Database {
                 .ignoreMigrationPatterns(new String[0])
                 // A lock in a transaction would sit idle during a long migration, until PostgreSQL ends it.
                 .configuration(Map.of("flyway.postgresql.transactional.lock", "false"))
-                .load()
-                .migrate();
+                .load();
     }
 }

@@ -15,8 +15,14 @@ public final class Sessions {
     /** Opens a service's schema, migrated first: the command may be the first thing run after an upgrade. */
     public static HikariDataSource open(DatabaseAddress database, Service service) {
         HikariDataSource schema = connect(database, service);
-        Database.migrate(schema, service);
-        return schema;
+        try {
+            Database.requireNoOlderService(schema, service);
+            Database.migrate(schema, service);
+            return schema;
+        } catch (RuntimeException e) {
+            schema.close();
+            throw e;
+        }
     }
 
     public static HikariDataSource connect(DatabaseAddress database, Service service) {

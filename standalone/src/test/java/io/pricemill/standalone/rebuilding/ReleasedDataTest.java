@@ -1,6 +1,7 @@
 package io.pricemill.standalone.rebuilding;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.zaxxer.hikari.HikariDataSource;
 import io.pricemill.kit.codec.Json;
@@ -40,6 +41,23 @@ class ReleasedDataTest {
             assertThat(RebuildText.of(views.verify(), false))
                     .containsPattern("All \\d+ views match their events")
                     .containsPattern("matcher.history +[1-9]");
+        }
+    }
+
+    @Test
+    void aCommandMigratesNothingUnderAnEarlierReleaseThatIsRunning() {
+        Service validator = Service.VALIDATOR;
+        try (HikariDataSource running = Database.connect(database, validator, Database.clientName(validator))) {
+            createAsReleased(running, validator);
+            var jdbc = JdbcClient.create(running);
+            jdbc.sql("update relay set topic_id = 'noted at its start'").update();
+
+            assertThatThrownBy(() -> Sessions.open(database, validator))
+                    .hasMessageContaining("The validator that is running is from an older Pricemill");
+            assertThat(Database.has(jdbc, "releases")).isFalse();
+
+            Database.migrate(running, validator);
+            Sessions.open(database, validator).close();
         }
     }
 
