@@ -12,7 +12,6 @@ import io.pricemill.model.events.MatcherEvent.OffersRevised;
 import io.pricemill.model.events.MatcherEvent.OffersUpdated;
 import io.pricemill.model.events.MatcherEvent.RevisionBegun;
 import io.pricemill.model.events.MatcherEvent.WildPricesConfirmed;
-import io.pricemill.model.events.MatcherEvent.WildPricesRevised;
 import io.pricemill.model.events.MatcherEvent.WildPricesSeen;
 import io.pricemill.model.events.ValidatorEvent.HistoryChunk;
 import io.pricemill.model.events.ValidatorEvent.ReleaseChunk;
@@ -20,7 +19,6 @@ import io.pricemill.model.events.ValidatorEvent.RunReleased;
 import io.pricemill.model.events.ValidatorEvent.RunRevised;
 import io.pricemill.model.offers.HistoryChanges;
 import io.pricemill.model.offers.OfferChanges;
-import io.pricemill.model.trends.WildMark;
 import java.time.Instant;
 import java.util.HashSet;
 import java.util.List;
@@ -100,8 +98,7 @@ public class Releases {
             changes.added().forEach(point -> touched.add(point.id()));
             log.append(new HistoryRevised(shop, run, changes));
         }
-        List<WildMark> marks = new WildPriceReview(jdbc, shop, run).marksToChange(touched);
-        log.appendInChunks(marks, some -> new WildPricesRevised(shop, run, some));
+        new WildPriceReview(log, jdbc, shop).afterRevision(revised, touched);
     }
 
     private void requireBase(AboutRun change, @Nullable Long buildsOn) {

@@ -10,12 +10,15 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Judges one offer's wild prices again, after a run was taken out of its history or read again. */
-final class WildMarks {
+/**
+ * Judges one offer's wild prices again, after its past has changed.
+ *
+ * @param run the points of this run and of later ones are judged
+ * @param sightingsStand whether that run still counts as the second sighting that it was
+ */
+record WildMarks(long run, boolean sightingsStand) {
     /** A point of history with its mark. An imported one has the run 0. */
     record Marked(PricePoint point, WildMark mark) {}
-
-    private WildMarks() {}
 
     /**
      * The marks that change.
@@ -23,7 +26,7 @@ final class WildMarks {
      * @param points oldest first
      * @param newest the shop's newest release, if that saw the offer
      */
-    static List<WildMark> revise(List<Marked> points, long revisedRun, @Nullable LastRelease newest) {
+    List<WildMark> revise(List<Marked> points, @Nullable LastRelease newest) {
         List<PricePoint> earlier = new ArrayList<>();
         List<WildMark> changed = new ArrayList<>();
         for (int index = 0; index < points.size(); index++) {
@@ -33,9 +36,9 @@ final class WildMarks {
                 earlier.add(point);
                 continue;
             }
-            boolean wild = old.run() < revisedRun ? old.wild() : isWild(point, earlier);
+            boolean wild = old.run() < run ? old.wild() : isWild(point, earlier);
             WildMark mark = wild
-                    ? confirmed(points.subList(index, points.size()), revisedRun, newest)
+                    ? confirmed(points.subList(index, points.size()), newest)
                     : new WildMark(old.id(), old.run(), false, null, null);
             earlier.add(wild ? point.asWild(mark.confirmedAt()) : point.movedTo(point.at()));
             if (!mark.equals(old)) {
@@ -50,11 +53,11 @@ final class WildMarks {
                 && WildPrices.isWild(earlier, point.price(), point.currency());
     }
 
-    /** The first point's second sighting: the one on record unless that was the revised run, or the next one known. */
-    private static WildMark confirmed(List<Marked> points, long revisedRun, @Nullable LastRelease newest) {
+    /** The first point's second sighting: the one on record if that stands, or the next one known. */
+    private WildMark confirmed(List<Marked> points, @Nullable LastRelease newest) {
         Marked first = points.get(0);
         WildMark old = first.mark();
-        if (old.confirmedIn() != null && old.confirmedIn() != revisedRun) {
+        if (isStillConfirmed(points)) {
             return old;
         }
         var waiting = new WildMark(old.id(), old.run(), true, null, null);
@@ -74,6 +77,21 @@ final class WildMarks {
         return newest != null && newest.run() > old.run()
                 ? new WildMark(old.id(), old.run(), true, newest.run(), newest.seenAt())
                 : waiting;
+    }
+
+    /** A run that was read again may have put another price before the second sighting, or in its place. */
+    private boolean isStillConfirmed(List<Marked> points) {
+        Marked first = points.get(0);
+        Long sighting = first.mark().confirmedIn();
+        if (sighting == null || (sighting == run && !sightingsStand)) {
+            return false;
+        }
+        List<PricePoint> untilThen = points.stream()
+                .filter(each -> each.mark().run() <= sighting)
+                .map(Marked::point)
+                .toList();
+        return untilThen.stream().allMatch(point -> hasThePriceOf(first.point(), point))
+                && untilThen.get(untilThen.size() - 1).availability() != Availability.MISSING;
     }
 
     private static boolean hasThePriceOf(PricePoint one, PricePoint other) {

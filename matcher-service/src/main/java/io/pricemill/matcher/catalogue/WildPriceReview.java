@@ -3,9 +3,12 @@ package io.pricemill.matcher.catalogue;
 import static java.util.stream.Collectors.groupingBy;
 
 import io.pricemill.kit.catalogue.HistoryAtRun;
+import io.pricemill.kit.events.EventLog;
 import io.pricemill.kit.sql.Columns;
 import io.pricemill.kit.sql.Times;
 import io.pricemill.model.events.LastRelease;
+import io.pricemill.model.events.MatcherEvent.WildPricesRevised;
+import io.pricemill.model.events.ValidatorEvent.RunRevised;
 import io.pricemill.model.offers.PricePoint;
 import io.pricemill.model.trends.WildMark;
 import java.sql.ResultSet;
@@ -20,25 +23,41 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
-/** Finds the marks of wild prices that a revision changes. It must be asked after the revision is applied. */
-record WildPriceReview(JdbcClient jdbc, String shop, long run) {
+/** Stores the marks of wild prices that a revision or an import changes, once that has been applied. */
+public record WildPriceReview(EventLog log, JdbcClient jdbc, String shop) {
     private static final int OFFERS_AT_ONCE = 2_000;
 
     /** Takes the offers whose points changed. A run can also have been a second sighting, which left no point. */
-    List<WildMark> marksToChange(Set<String> touched) {
+    void afterRevision(RunRevised revised, Set<String> touched) {
+        long run = revised.run();
         Set<String> all = new TreeSet<>(touched);
         all.addAll(jdbc.sql("select id from wild_prices where shop = ? and (confirmed_in is null or confirmed_in = ?)")
                 .params(shop, run)
                 .query((row, number) -> row.getString("id"))
                 .list());
-        List<String> ids = List.copyOf(all);
+        LastRelease newest = revised.newest();
+        // Only of the newest release does the catalogue tell which offers it saw.
+        boolean sightingsStand = revised.report() != null && newest != null && newest.run() > run;
+        review(List.copyOf(all), new WildMarks(run, sightingsStand));
+    }
+
+    /** A price that the newest release was the first to see may now have something to be compared with. */
+    public void afterImport(List<String> ids) {
+        jdbc.sql("select run from shops where shop = ?")
+                .param(shop)
+                .query(Long.class)
+                .optional()
+                .ifPresent(newest -> review(ids, new WildMarks(newest, true)));
+    }
+
+    private void review(List<String> ids, WildMarks judge) {
         List<WildMark> marks = new ArrayList<>();
         for (int from = 0; from < ids.size(); from += OFFERS_AT_ONCE) {
             List<String> some = ids.subList(from, Math.min(from + OFFERS_AT_ONCE, ids.size()));
             Map<String, LastRelease> seen = seenByNewestRelease(some);
-            pointsOf(some).forEach((id, points) -> marks.addAll(WildMarks.revise(points, run, seen.get(id))));
+            pointsOf(some).forEach((id, points) -> marks.addAll(judge.revise(points, seen.get(id))));
         }
-        return marks;
+        log.appendInChunks(marks, some -> new WildPricesRevised(shop, judge.run(), some));
     }
 
     private Map<String, LastRelease> seenByNewestRelease(List<String> ids) {

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toList;
 
 import io.pricemill.kit.catalogue.HistoryAtRun;
 import io.pricemill.kit.events.EventLog;
+import io.pricemill.matcher.catalogue.WildPriceReview;
 import io.pricemill.model.events.MatcherEvent.HistoryImported;
 import io.pricemill.model.events.MatcherEvent.ImportsWithdrawn;
 import io.pricemill.model.events.MatcherEvent.ProductsRevised;
@@ -97,6 +98,7 @@ public record HistoryImport(EventLog log, JdbcClient jdbc) {
         Map<String, PricePoint> crawled = new HistoryAtRun(jdbc, shop, Long.MAX_VALUE).firstCrawled(rows.keySet());
         List<ImportedPoint> put = new ArrayList<>();
         List<ImportedPoint.Key> withdrawn = new ArrayList<>();
+        List<String> leaping = new ArrayList<>();
         rows.forEach((id, ofOffer) -> {
             var offer = new OfferImport(
                     new OfferName(shop, id),
@@ -106,12 +108,16 @@ public record HistoryImport(EventLog log, JdbcClient jdbc) {
             OfferImport.Difference difference = offer.decide(ofOffer, request.replace(), tally);
             put.addAll(difference.put());
             withdrawn.addAll(difference.withdrawn());
+            if (offer.hasLeapToFirstCrawl(difference)) {
+                leaping.add(id);
+            }
         });
         if (request.dryRun()) {
             return false;
         }
         log.appendInChunks(withdrawn, some -> new ImportsWithdrawn(shop, some));
         log.appendInChunks(put, some -> new HistoryImported(shop, some));
+        new WildPriceReview(log, jdbc, shop).afterImport(leaping);
         return !put.isEmpty() || !withdrawn.isEmpty();
     }
 }

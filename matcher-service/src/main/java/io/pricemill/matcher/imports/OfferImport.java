@@ -56,6 +56,14 @@ record OfferImport(
         return new Difference(put, lacking(stored, wanted).toList());
     }
 
+    /** Whether a point, stored or new, could make the first crawled price wild. */
+    boolean hasLeapToFirstCrawl(Difference difference) {
+        PricePoint crawled = firstCrawled;
+        return crawled != null
+                && Stream.concat(stored.stream(), difference.put().stream())
+                        .anyMatch(point -> WildPrices.isLeap(point.price(), crawled.price()));
+    }
+
     /** A spreadsheet may have cut the end off the first crawled point's own time. */
     private boolean isCrawled(Instant at) {
         if (firstCrawled == null) {

@@ -71,6 +71,7 @@ class HistoryImportTest {
         catalogue.sell("alder", "Fig");
         assertThat(imports(series("1", "1:900 2:1000")).tally().numberOf(Kind.OFFERS_OUT_OF_SCALE))
                 .isOne();
+        assertThat(catalogue.offerOf("alder").unconfirmed()).isTrue();
         assertThat(imports(series("1", "1:9")).tally().numberOf(Kind.ROWS_CONTRADICTED))
                 .isOne();
         List<Series> corrected = List.of(series("1", "1:9 3:0.09 4:9 5:900 6:950 7:9 8:9"));
@@ -84,6 +85,8 @@ class HistoryImportTest {
                 .filteredOn(PricePoint::isUnconfirmed)
                 .extracting(PricePoint::at)
                 .containsExactly(day(3));
+        assertThat(catalogue.offerOf("alder").unconfirmed()).isFalse();
+        catalogue.assertThatReplayGivesTheSameViews();
     }
 
     @Test
