@@ -18,7 +18,7 @@ final class Bulletins {
     private static final int LONGEST_TEXT = 1_750;
     private static final int LONGEST_COMMANDS = 500;
     private static final int LONGEST_LIST = 340;
-    private static final int LONGEST_DETAIL = 250;
+    private static final int LEAST_ROOM_FOR_A_DETAIL = 250;
 
     private final Installation.Commands commands;
 
@@ -56,7 +56,10 @@ final class Bulletins {
                         ? "The console and the command below have the details."
                         : "If a held shop really has changed, release its run with its command below.");
         int room = LONGEST_TEXT - command.length() - String.join("\n", lines).length();
-        lines.add(fitting(incidents.stream().map(Bulletins::detail).toList(), "\n", room));
+        int longest = Math.max(LEAST_ROOM_FOR_A_DETAIL, room / incidents.size() - 1);
+        List<String> details =
+                incidents.stream().map(each -> detail(each, longest)).toList();
+        lines.add(fitting(details, "\n", room));
         return new Alert(title, String.join("\n", lines), command);
     }
 
@@ -107,9 +110,9 @@ final class Bulletins {
     }
 
     /** The first line of an alert says what happened. */
-    private static String detail(Tracked each) {
+    private static String detail(Tracked each, int longest) {
         String what = each.incident().text().lines().findFirst().orElse("");
-        return PlainText.cut("• " + each.incident().title() + ". " + what, LONGEST_DETAIL);
+        return PlainText.cut("• " + each.incident().title() + ". " + what, longest);
     }
 
     /** As many items as there is room for, and a count of the rest. */
