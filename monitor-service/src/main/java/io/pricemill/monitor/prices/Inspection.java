@@ -38,7 +38,7 @@ final class Inspection {
     Verdict ofRelease(CatalogueChanged release, List<List<OfferName>> changed) {
         Surveys surveys = book.surveysOf(release.shop());
         Sightings sightings = surveys.areDue(watchlist, targets) ? wholeShop(release) : changes(release, changed);
-        return judge(release, surveys, sightings.in(catalogue.historyAt(release.shop(), release.run())));
+        return decide(release, surveys, sightings.in(catalogue.historyAt(release.shop(), release.run())));
     }
 
     /** A release that has been judged, for targets alone, and only if a survey is due. */
@@ -48,14 +48,14 @@ final class Inspection {
             return Optional.empty();
         }
         List<Sighting> sightings = wholeShop(release).in(catalogue.historyAt(release.shop(), release.run()));
-        return Optional.of(judge(
+        return Optional.of(decide(
                 release, surveys, sightings.stream().map(Sighting::withoutNews).toList()));
     }
 
-    /** The offers that have alerted for a target, and are above it as of this release. */
-    List<WatchedOffer> targetsLeft(CatalogueChanged release) {
+    /** The shop's newest release, as a revision has left it. */
+    Verdict ofRevised(CatalogueChanged release) {
         List<Sighting> sightings = wholeShop(release).in(catalogue.historyAt(release.shop(), release.run()));
-        return judge(release, book.surveysOf(release.shop()), sightings).left();
+        return judge(release, book.surveysOf(release.shop()), sightings).afterRevision(sightings);
     }
 
     private Sightings wholeShop(CatalogueChanged release) {
@@ -77,17 +77,20 @@ final class Inspection {
         return sightings;
     }
 
-    private Verdict judge(CatalogueChanged release, Surveys surveys, List<Sighting> sightings) {
+    private Verdict decide(CatalogueChanged release, Surveys surveys, List<Sighting> sightings) {
+        return judge(release, surveys, sightings).decide(watchlist.entries(), sightings);
+    }
+
+    private Judge judge(CatalogueChanged release, Surveys surveys, List<Sighting> sightings) {
         List<String> ids = sightings.stream()
                 .map(sighting -> sighting.offer().offer().id())
                 .toList();
         Set<WatchedOffer> reached = book.reachedAmong(release.shop(), ids);
         return new Judge(
-                        surveys,
-                        reached,
-                        targets,
-                        release.seenAt(),
-                        watches.settings().site().url())
-                .decide(watchlist.entries(), sightings);
+                surveys,
+                reached,
+                targets,
+                release.seenAt(),
+                watches.settings().site().url());
     }
 }

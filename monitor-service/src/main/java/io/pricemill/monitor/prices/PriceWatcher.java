@@ -71,14 +71,13 @@ public class PriceWatcher {
         }
     }
 
-    /** Alerts no one. A target that only a wrong price had reached can alert again. */
+    /** Alerts no one, but brings the targets into line with the corrected prices. */
     public void revised(CatalogueRevised revision) {
         LastRelease newest = revision.newest();
         String shop = revision.shop();
         if (newest != null && hasWatches()) {
             var release = new CatalogueChanged(shop, newest.run(), newest.seenAt());
-            inspect(inspection ->
-                    log.appendInChunks(inspection.targetsLeft(release), some -> new TargetsLeft(shop, some)));
+            inspect(inspection -> record(release, inspection.ofRevised(release)));
         }
     }
 

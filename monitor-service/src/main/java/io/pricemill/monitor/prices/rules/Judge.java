@@ -14,10 +14,13 @@ import java.net.URI;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -64,6 +67,30 @@ public record Judge(
                 Ranking.of(findings), moving(sightings, Move.REACHES), moving(sightings, Move.LEAVES), revised);
     }
 
+    /**
+     * For a shop whose prices were corrected, which alerts no one. An offer that is now above its target has left it,
+     * and one that now meets it is due for a first look. The sightings must hold all that the watches cover.
+     */
+    public Verdict afterRevision(List<Sighting> sightings) {
+        Set<WatchedOffer> left = new LinkedHashSet<>();
+        Map<String, Set<String>> currenciesDue = new TreeMap<>();
+        for (Sighting sighting : sightings) {
+            for (Watchlist.Entry entry : sighting.watches()) {
+                WatchedOffer offer = watched(entry, sighting);
+                meetsTarget(entry, sighting).ifPresent(met -> {
+                    if (!met && reached.contains(offer)) {
+                        left.add(offer);
+                    } else if (met && !reached.contains(offer)) {
+                        currenciesDue
+                                .computeIfAbsent(entry.key(), key -> new TreeSet<>())
+                                .add(Surveys.currencyOf(sighting));
+                    }
+                });
+            }
+        }
+        return new Verdict(List.of(), List.of(), List.copyOf(left), surveys.reopened(currenciesDue));
+    }
+
     private List<WatchedOffer> moving(List<Sighting> sightings, Move move) {
         return sightings.stream()
                 .flatMap(sighting -> sighting.watches().stream()
@@ -73,21 +100,27 @@ public record Judge(
                 .toList();
     }
 
-    private Move move(Watchlist.Entry entry, Sighting sighting) {
+    /** Empty if the watch has no target, or the price cannot be held against it. */
+    private Optional<Boolean> meetsTarget(Watchlist.Entry entry, Sighting sighting) {
         Target target = entry.watch().target();
         PricePoint point = sighting.history().latest();
         if (target == null
                 || sighting.history().isWaiting()
                 || !point.availability().canBeBought()
                 || sighting.offer().isStale(now)) {
-            return Move.NONE;
+            return Optional.empty();
         }
-        Optional<Boolean> met = targets.isMet(target, point.price(), point.currency());
-        if (met.isEmpty()) {
+        return targets.isMet(target, point.price(), point.currency());
+    }
+
+    private Move move(Watchlist.Entry entry, Sighting sighting) {
+        Target target = entry.watch().target();
+        Optional<Boolean> met = meetsTarget(entry, sighting);
+        if (target == null || met.isEmpty()) {
             return Move.NONE;
         }
         // Where a rate takes part, only the shop's own doing counts.
-        boolean noRate = !targets.needsRate(target, point.currency());
+        boolean noRate = !targets.needsRate(target, sighting.history().latest().currency());
         if (reached.contains(watched(entry, sighting))) {
             return !met.get() && (noRate || sighting.hasRisen()) ? Move.LEAVES : Move.NONE;
         }

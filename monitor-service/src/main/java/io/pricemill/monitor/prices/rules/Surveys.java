@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.pricemill.model.watches.Survey;
 import io.pricemill.model.watches.Target;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -13,7 +14,7 @@ import java.util.TreeSet;
 /** What each watch has met in one shop before this release, by its key. */
 public record Surveys(Map<String, Survey> byWatch) {
 
-    /** Whether some watch must see all of the shop's offers: it is new there, or a rate that it lacked has come. */
+    /** Whether some watch must see all of the shop's offers: it is new there, or can now compare more prices. */
     public boolean areDue(Watchlist watchlist, Targets targets) {
         return watchlist.entries().stream().anyMatch(entry -> isDue(entry, targets));
     }
@@ -42,6 +43,20 @@ public record Surveys(Map<String, Survey> byWatch) {
         boolean matched = !covered.isEmpty() || (before != null && before.matched());
         return Optional.of(new Survey(entry.key(), matched, List.copyOf(uncompared)))
                 .filter(after -> !after.equals(before));
+    }
+
+    /** The surveys of these watches, with their prices in these currencies to be held against the target anew. */
+    List<Survey> reopened(Map<String, Set<String>> currenciesByWatch) {
+        List<Survey> reopened = new ArrayList<>();
+        currenciesByWatch.forEach((watch, currencies) -> {
+            Survey before = byWatch.get(watch);
+            if (before != null) {
+                Set<String> uncompared = new TreeSet<>(before.uncompared());
+                uncompared.addAll(currencies);
+                reopened.add(new Survey(watch, true, List.copyOf(uncompared)));
+            }
+        });
+        return reopened;
     }
 
     static String currencyOf(Sighting sighting) {

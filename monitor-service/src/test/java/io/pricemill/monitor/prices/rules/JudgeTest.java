@@ -126,6 +126,27 @@ class JudgeTest {
         assertThat(surveys.values()).flatMap(Survey::uncompared).isEmpty();
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "USD, 100, 70,  70 70, target -",
+        "EUR, 100, 70,  70 70, target -",
+        "USD, 60,  70,  70 70, - -",
+        "USD, 60,  100, 70 70, target -",
+        "EUR, 60,  100, 70 70, target -"
+    })
+    void aTargetFollowsACorrectedPriceFromTheNextReleaseOn(
+            String shopCurrency, String misread, BigDecimal corrected, String steps, String expected) {
+        watches = List.of(target("80", null));
+        currency = shopCurrency;
+        atRate("1.10", misread);
+        points.set(0, new PricePoint("alder", "1", now, corrected, null, currency, Availability.IN_STOCK));
+
+        Verdict verdict = remembered(judge().afterRevision(List.of(sighting(false))));
+
+        assertThat(verdict.findings()).isEmpty();
+        assertThat(alertsOf(steps)).isEqualTo(expected);
+    }
+
     @Test
     void watchesOnOneOfferMakeOneFinding() {
         watches = List.of(trends(), target("80", null), target("80.00", null));
@@ -201,23 +222,34 @@ class JudgeTest {
             changed |= points.stream().anyMatch(point -> waitsAt(price, point));
             points.replaceAll(point -> waitsAt(price, point) ? point.asWild(now) : point);
         }
-        var offer = new ShopOffer(
-                "alder",
-                "7",
-                new Offer("1", "Rose", "Acme", null, null, price, null, currency, availability, null, null),
-                now,
-                null,
-                null);
-        var watchlist = new Watchlist(watches, List.of(), List.of());
-        var sighting = new Sighting(offer, new OfferHistory(points), changed, watchlist.covering(offer));
-        var judge = new Judge(
+        // As in a release, an unchanged offer is looked at only if a survey is due.
+        boolean looks = changed || new Surveys(surveys).areDue(watchlist(), new Targets(null, () -> exchange));
+        return remembered(judge().decide(watchlist().entries(), looks ? List.of(sighting(changed)) : List.of()));
+    }
+
+    private Sighting sighting(boolean changed) {
+        var history = new OfferHistory(points);
+        PricePoint point = history.latest();
+        var offer = new Offer(
+                "1", "Rose", "Acme", null, null, point.price(), null, currency, point.availability(), null, null);
+        var held = new ShopOffer("alder", "7", offer, now, null, null);
+        return new Sighting(held, history, changed, watchlist().covering(held));
+    }
+
+    private Watchlist watchlist() {
+        return new Watchlist(watches, List.of(), List.of());
+    }
+
+    private Judge judge() {
+        return new Judge(
                 new Surveys(surveys),
                 reached,
                 new Targets(null, () -> exchange),
                 now,
                 URI.create("https://prices.example/scent/"));
+    }
 
-        Verdict verdict = judge.decide(watchlist.entries(), List.of(sighting));
+    private Verdict remembered(Verdict verdict) {
         verdict.surveys().forEach(survey -> surveys.put(survey.watch(), survey));
         reached.addAll(verdict.reached());
         verdict.left().forEach(reached::remove);
