@@ -48,6 +48,10 @@ public class RevisionBook {
                 .filter(newest -> answerTo(newest).isEmpty());
     }
 
+    boolean isBeingReread(long run) {
+        return openFor(run).filter(open -> open.kind() != Revision.Kind.RETRACT).isPresent();
+    }
+
     Revision numbered(long number) {
         return jdbc.sql("select * from revisions where number = ?")
                 .param(number)

@@ -42,9 +42,7 @@ public class RevisionTracker {
             retracted(runs.numbered(revised.run()).orElseThrow());
             return;
         }
-        List<String> reasons = revised.acceptance() != null
-                ? List.of("read again", "accepted by the operator")
-                : List.of("read again");
+        List<String> reasons = RunTracker.reasonsOfRelease(true, revised.acceptance() != null);
         tracker.close(revised, report.cutOff() == null ? Outcome.RELEASED : Outcome.PARTIAL, reasons, report);
     }
 

@@ -30,6 +30,7 @@ public class RunTracker {
     private final Requests requests;
     private final VerdictIncidents incidents;
     private final Pauses pauses;
+    private final RevisionBook revisions;
     private final Installation installation;
     private final RemovedShops removed;
 
@@ -39,6 +40,7 @@ public class RunTracker {
             Requests requests,
             VerdictIncidents incidents,
             Pauses pauses,
+            RevisionBook revisions,
             LiveSettings settings,
             Installation installation) {
         this.log = log;
@@ -46,6 +48,7 @@ public class RunTracker {
         this.requests = requests;
         this.incidents = incidents;
         this.pauses = pauses;
+        this.revisions = revisions;
         this.installation = installation;
         this.removed = new RemovedShops(log, settings, installation.clock());
     }
@@ -61,7 +64,7 @@ public class RunTracker {
             acceptedUnasked(release, acceptance.agreeingRuns(), acceptance.waived());
             return;
         }
-        List<String> reasons = release.accepted() ? List.of("accepted by the operator") : List.of();
+        List<String> reasons = reasonsOfRelease(revisions.isBeingReread(release.run()), release.accepted());
         RunClosed closed =
                 close(release, report.cutOff() == null ? Outcome.RELEASED : Outcome.PARTIAL, reasons, report);
         if (closed.outcome() == Outcome.PARTIAL && !release.accepted()) {
@@ -124,6 +127,17 @@ public class RunTracker {
         if (wanted && interruptions.waitBeforeRetry().isZero()) {
             requests.crawl(run.shop(), Cause.RETRY, newest -> true);
         }
+    }
+
+    static List<String> reasonsOfRelease(boolean readAgain, boolean accepted) {
+        List<String> reasons = new ArrayList<>();
+        if (readAgain) {
+            reasons.add("read again");
+        }
+        if (accepted) {
+            reasons.add("accepted by the operator");
+        }
+        return reasons;
     }
 
     RunClosed close(AboutRun run, Outcome outcome, List<String> reasons, RunReport report) {

@@ -187,6 +187,7 @@ class RevisionsTest {
         long second = services.crawl("larch", page("larch", "fig", 11));
         services.configure("larch", "currency: USD");
         assertThat(services.revise(REREAD, second).result()).isEqualTo(Result.RELEASED);
+        assertThat(services.verdictOn(second).reason()).isEqualTo("read again");
 
         services.configure("larch", "currency: EUR");
         long third = services.crawl("larch", page("larch", "fig", 12));

@@ -62,6 +62,10 @@ final class RevisionWords {
 
     private static String remarks(NewReading reading) {
         List<String> remarks = new ArrayList<>(reading.report().notes());
+        String cutOff = reading.report().cutOff();
+        if (cutOff != null) {
+            remarks.add("the run is partial, since only a new crawl gets the pages after it was cut off: " + cutOff);
+        }
         long unchanged = reading.pages().stream()
                 .filter(page -> page.state() == PageState.UNCHANGED)
                 .count();
