@@ -107,10 +107,11 @@ class SimulatedYearTest {
 
         List<Verdict> live() {
             while (run < RUNS) {
+                int sizeBefore = market.listings().size();
                 List<Listing> listings = nextHalfDay();
                 Damage damage = Damage.values()[(run / RUNS_BETWEEN_DAMAGE + shop) % Damage.values().length];
                 if (run % RUNS_BETWEEN_DAMAGE == 0 && canShow(damage, listings)) {
-                    plant(damage, listings);
+                    plant(damage, listings, sizeBefore);
                 } else if (profile.style() == LIST && random.nextInt(CUT_OFF_ONE_IN) == 0) {
                     record(null, judge(listings.subList(0, listings.size() - listings.size() / 20), "answered 503"));
                 } else {
@@ -137,15 +138,22 @@ class SimulatedYearTest {
             };
         }
 
-        private void plant(Damage damage, List<Listing> listings) {
+        private void plant(Damage damage, List<Listing> listings, int sizeBefore) {
             if (damage == Damage.ERODED) {
                 // The first step is neither ordinary nor bad. On top of a clearance it is held, and nothing erodes.
-                List<Listing> firstStep = listings.subList(0, listings.size() - listings.size() / 6);
+                List<Listing> whole = withoutGrowth(listings, sizeBefore);
+                List<Listing> firstStep = whole.subList(0, whole.size() - whole.size() / 6);
                 Damage planted = judge(firstStep, null).isEmpty() ? damage : Damage.A_THIRD_LOST;
-                record(planted, judge(damage.done(nextHalfDay(), profile.ending()), null));
+                List<Listing> secondStep = damage.done(withoutGrowth(nextHalfDay(), sizeBefore), profile.ending());
+                record(planted, judge(secondStep, null));
             } else {
                 record(damage, judge(damage.done(listings, profile.ending()), null));
             }
+        }
+
+        /** Erosion is a loss of what was released, which new listings would make up for. */
+        private static List<Listing> withoutGrowth(List<Listing> listings, int sizeBefore) {
+            return listings.subList(0, Math.min(listings.size(), sizeBefore));
         }
 
         private List<String> judge(List<Listing> listings, String cutOff) {
