@@ -23,6 +23,7 @@ final class Prices {
     private static final Pattern DECIMAL_MARK = Pattern.compile("\\d([.,])\\d\\d?\\D*$");
 
     private final boolean assumesPoint;
+    private final String cure;
     private boolean sawDecimalPoint;
     private boolean sawDecimalComma;
 
@@ -38,16 +39,17 @@ final class Prices {
 
     Prices(char separator) {
         // Spreadsheets that write decimal commas separate with semicolons.
-        this(separator == ',');
+        this(separator == ',', "Write one such as 12.50, or leave it empty");
     }
 
-    private Prices(boolean assumesPoint) {
+    private Prices(boolean assumesPoint, String cure) {
         this.assumesPoint = assumesPoint;
+        this.cure = cure;
     }
 
     /** Takes the decimal mark from the prices alone. */
     static Prices assumingNothing() {
-        return new Prices(false);
+        return new Prices(false, "Write one such as 12.50");
     }
 
     /** Zero is no price. Throws {@link Unreadable} for what is no price or no currency. */
@@ -87,11 +89,11 @@ final class Prices {
         return new Price(amount, currency, null);
     }
 
-    private static @Nullable BigDecimal amount(String text, @Nullable String currency) {
+    private @Nullable BigDecimal amount(String text, @Nullable String currency) {
         try {
             return WrittenPrice.parse(text, currency).orElse(null);
         } catch (Unreadable flaw) {
-            throw new Unreadable(Amounts.notAPrice(text).problem() + ". Write one such as 12.50");
+            throw new Unreadable(Amounts.notAPrice(text).problem() + ". " + cure);
         }
     }
 

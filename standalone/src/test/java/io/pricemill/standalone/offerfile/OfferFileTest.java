@@ -163,7 +163,7 @@ class OfferFileTest {
             shop,id,title/a,,Fig                     | line 2: the id is empty
             shop,id,title/a,1,Fig, large             | line 2: it has 4 cells under 3 headings
             shop,id,title/a,1,"Fig/a,2,Oak           | line 2: a cell starts with a quote
-            shop,id,title,price/a,1,Fig,call us      | line 2: "call us" is not a usable price
+            shop,id,title,price/a,1,Fig,call us      | line 2: "call us" is not a usable price. Write one such as 12.50, or leave it empty
             shop,id,title,price/a,1,Fig,-5           | line 2: "-5" is not a usable price
             shop;id;title;price/a;1;Fig;1.299        | line 2: the price "1.299" could hold either
             shop,id,title,currency/a,1,Fig,bananas   | line 2: "bananas" is not a currency
