@@ -15,7 +15,8 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 /** Finds the ids of the offers that a file names in one shop. */
 final class OfferIds {
     private static final Pattern NUMBER = Pattern.compile("\\d+(?:\\.00?)?");
-    private static final Pattern PADDING = Pattern.compile("^0+|\\.00?$");
+    private static final Pattern DECIMALS = Pattern.compile("\\.00?$");
+    private static final Pattern PADDING = Pattern.compile("^0+|" + DECIMALS.pattern());
     private static final int MAX_QUOTE_LENGTH = 200;
 
     private final Naming naming;
@@ -27,8 +28,8 @@ final class OfferIds {
         this.naming = naming;
         String keyed = switch (naming) {
             case ID -> """
-                    select shop, ltrim(id, '0') as key, id from offers
-                    union select shop, ltrim(id, '0'), id from former_offers""";
+                    select shop, regexp_replace(id, '%s', '', 'g') as key, id
+                    from (select shop, id from offers union select shop, id from former_offers) known""".formatted(PADDING.pattern());
             case SKU -> "select shop, sku as key, id from offers";
             case URL -> "select shop, url as key, id from offers";
         };
@@ -41,14 +42,16 @@ final class OfferIds {
                 .collect(groupingBy(Match::key, mapping(Match::id, toList())));
     }
 
-    /** An id that the shop does not have stands for an offer that is gone. Throws if the name could mean several. */
+    /** An id that no crawl has seen is of an offer that is gone or to come. Throws if the name could mean several. */
     String of(Series series) {
         List<String> ids = idsByKey.getOrDefault(keyOf(series), List.of());
-        boolean standsAsItIs = ids.isEmpty()
-                || ids.contains(series.name())
-                || !NUMBER.matcher(series.name()).matches();
+        boolean standsAsItIs =
+                ids.contains(series.name()) || !NUMBER.matcher(series.name()).matches();
         if (naming == Naming.ID && standsAsItIs) {
             return series.name();
+        }
+        if (naming == Naming.ID && ids.isEmpty()) {
+            return DECIMALS.matcher(series.name()).replaceFirst("");
         }
         if (ids.size() == 1) {
             return ids.get(0);

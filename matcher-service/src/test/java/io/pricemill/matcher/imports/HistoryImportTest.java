@@ -106,6 +106,20 @@ class HistoryImportTest {
                 .hasSize(3);
     }
 
+    @Test
+    void anIdWithDecimalsIsAWholeNumberEvenBeforeItsCrawlUnlessTheShopWritesItSo() {
+        imports(series("4411.0", "1:7"));
+        catalogue.release(
+                "alder", changed(withSku("4411", "A")), changed(withSku("5", "B")), changed(withSku("5.0", "C")));
+
+        imports(series("5.0", "2:8"));
+
+        assertThat(catalogue.history())
+                .filteredOn(point -> point.at().isBefore(day(100)))
+                .extracting(PricePoint::id)
+                .containsExactly("4411", "5.0");
+    }
+
     private static Offer withSku(String id, String sku) {
         return new Offer(
                 id, "Fig " + id, null, sku, null, BigDecimal.TEN, null, "USD", Availability.IN_STOCK, null, null);
