@@ -29,7 +29,7 @@ public final class CellsFuzzer {
     }
 
     private static void checkDate(String cell, DateOrder order) {
-        var moments = new Moments(new Dates(order), ZONE, NOW);
+        var moments = new Moments(new Dates(order, NOW), ZONE, NOW);
         moments.learnFrom(cell);
         unlessRefused(() -> moments.read(cell)).ifPresent(at -> {
             assertThat(at).isBetween(EARLIEST, NOW.plus(Duration.ofDays(1)));

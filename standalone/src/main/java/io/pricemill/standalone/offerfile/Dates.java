@@ -2,8 +2,10 @@ package io.pricemill.standalone.offerfile;
 
 import io.pricemill.platforms.reading.ShopText;
 import io.pricemill.platforms.reading.Unreadable;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.time.Month;
+import java.time.ZoneOffset;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
@@ -28,10 +30,12 @@ final class Dates {
             Pattern.compile(WEEKDAY + MONTH + "[- /]" + DAY + YEAR));
 
     private final @Nullable DateOrder given;
+    private final int nextYear;
     private final Set<DateOrder> fittingAll = EnumSet.allOf(DateOrder.class);
 
-    Dates(@Nullable DateOrder given) {
+    Dates(@Nullable DateOrder given, Instant now) {
         this.given = given;
+        this.nextYear = now.atZone(ZoneOffset.UTC).getYear() + 1;
     }
 
     /** Takes every date of the file before the first is read. */
@@ -78,11 +82,13 @@ final class Dates {
         return readings.stream().findFirst();
     }
 
-    /** No country puts the month first between dots. */
-    private static List<DateOrder> fitting(Matcher numbers) {
+    /** No country puts the month first between dots, and 31.01.24 is not in 2031 while that is years away. */
+    private List<DateOrder> fitting(Matcher numbers) {
         return Stream.of(DateOrder.values())
                 .filter(order -> order != DateOrder.MDY || !numbers.group(2).equals("."))
-                .filter(order -> inOrder(order, numbers).isPresent())
+                .filter(order -> inOrder(order, numbers)
+                        .filter(day -> day.getYear() <= nextYear)
+                        .isPresent())
                 .toList();
     }
 

@@ -4,6 +4,7 @@ import io.pricemill.platforms.money.PriceText;
 import io.pricemill.platforms.reading.ShopText;
 import java.time.DateTimeException;
 import java.time.ZoneId;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -12,6 +13,7 @@ import java.util.regex.Pattern;
 final class HeadingNotes {
     private static final Pattern NOTE = Pattern.compile("\\(([^()]+)\\)");
     private static final Pattern MINOR_UNITS = Pattern.compile("(?i)\\b(?:cents?|pence)\\b");
+    private static final Pattern ZONE_ABBREVIATION = Pattern.compile("[A-Z]{1,3}T");
 
     private HeadingNotes() {}
 
@@ -25,10 +27,16 @@ final class HeadingNotes {
         return note.flatMap(words -> PriceText.currency(words, dialect.currency()));
     }
 
+    /** Throws {@link Refusal} for an abbreviation such as CST, which is a different zone in each country. */
     static Optional<ZoneId> zone(String heading) {
+        String note = noteOf(heading).orElse("");
         try {
-            return noteOf(heading).map(ZoneId::of);
+            return Optional.of(ZoneId.of(note.contains("/") ? note : note.toUpperCase(Locale.ROOT)));
         } catch (DateTimeException noZone) {
+            if (ZONE_ABBREVIATION.matcher(note).matches()) {
+                throw new Refusal("the column %s abbreviates its zone. Write one such as Asia/Seoul or UTC+9 there"
+                        .formatted(ShopText.quote(heading)));
+            }
             return Optional.empty();
         }
     }

@@ -30,7 +30,7 @@ final class HistoryCells {
     HistoryCells(HistoryColumns columns, HistoryDialect dialect, Instant now) {
         this.columns = columns;
         this.dialect = dialect;
-        this.moments = new Moments(new Dates(dialect.dateOrder()), dialect.zone(), now);
+        this.moments = new Moments(new Dates(dialect.dateOrder(), now), dialect.zone(), now);
     }
 
     /** Takes every row before the first is read, since any may show how the file writes dates and decimals. */

@@ -65,6 +65,7 @@ final class HistoryColumns {
         require(header, has(Field.ID) || has(Field.SKU) || has(Field.URL), "id", EXPECTED);
         require(header, has(Field.AT), "at", EXPECTED);
         require(header, has(Field.PRICE), "price", EXPECTED);
+        requireOneId(header);
         if (!Set.of("date", "day", "날짜").contains(headings.get(Field.AT))) {
             headings.remove(Field.TIME);
         }
@@ -104,6 +105,16 @@ final class HistoryColumns {
 
     private boolean has(Field field) {
         return headings.containsKey(field);
+    }
+
+    /** A tracker's table has a row number named id, and its prices must not go to the offers of those numbers. */
+    private static void requireOneId(Header header) {
+        List<String> ids = Field.ID.headings.stream().filter(header::has).toList();
+        if (ids.size() > 1 && ids.contains("id")) {
+            throw new Refusal("the header on line %d has the columns %s, and id may only number the rows."
+                            .formatted(header.linesBefore() + 1, String.join(" and ", ids))
+                    + " Keep the one that has the offer's id from export offers, and remove or rename the rest");
+        }
     }
 
     private static void require(Header header, boolean found, String column, String cure) {

@@ -24,7 +24,8 @@ final class Moments {
             + "(?<hour>\\d\\d?):(?<minute>\\d\\d)(?::(?<second>\\d\\d)(?:[.,](?<fraction>\\d{1,9}))?)?"
             + "(?: ?(?<after>[AP])\\.?M\\.?)? ?(?<zone>Z|(?:UTC|GMT)?[-+]\\d\\d?(?::?\\d\\d)?|UTC|GMT)?$");
     private static final Set<String> AFTERNOON = Set.of("P", "오후");
-    private static final Pattern UNIX_TIME = Pattern.compile("1\\d{9}(\\d{3})?");
+    private static final Pattern UNIX_SECONDS = Pattern.compile("1\\d{9}(?:[.,]\\d{1,9})?");
+    private static final Pattern UNIX_MILLIS = Pattern.compile("1\\d{12}");
     private static final Pattern DAY_NUMBER = Pattern.compile("[3-6]\\d{4}(?:[.,]\\d+)?");
     private static final LocalDateTime DAY_ZERO = LocalDateTime.parse("1899-12-30T00:00");
     private static final Instant EARLIEST = Instant.parse("1990-01-01T00:00:00Z");
@@ -75,10 +76,11 @@ final class Moments {
 
     /** A Unix time, or the number of days that a spreadsheet shows for a date in a cell without a format. */
     private Optional<Instant> counted(String text) {
-        Matcher unix = UNIX_TIME.matcher(text);
-        if (unix.matches()) {
-            long count = Long.parseLong(text);
-            return Optional.of(unix.group(1) == null ? Instant.ofEpochSecond(count) : Instant.ofEpochMilli(count));
+        if (UNIX_SECONDS.matcher(text).matches()) {
+            return Optional.of(Instant.EPOCH.plus(Duration.parse("PT" + text + "S")));
+        }
+        if (UNIX_MILLIS.matcher(text).matches()) {
+            return Optional.of(Instant.ofEpochMilli(Long.parseLong(text)));
         }
         if (!DAY_NUMBER.matcher(text).matches()) {
             return Optional.empty();

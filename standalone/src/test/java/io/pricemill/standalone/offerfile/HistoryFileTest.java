@@ -74,6 +74,10 @@ class HistoryFileTest {
             Wed, 31 Jan 2024 18:30:00 GMT   | 2024-01-31T18:30:00Z
             45322,75                        | 2024-01-31T09:00:00Z
             1706725800                      | 2024-01-31T18:30:00Z
+            1706725800.25                   | 2024-01-31T18:30:00.25Z
+            1706725800250                   | 2024-01-31T18:30:00.25Z
+            31.01.24                        | 2024-01-30T15:00:00Z
+            24.01.31                        | 2024-01-30T15:00:00Z
             """)
     void readsADateInTheSchedulesZoneUnlessItHasItsOwn(String cell, Instant expected) throws IOException {
         assertThat(points(HEADER + "alder;1;" + cell + ";5"))
@@ -84,6 +88,7 @@ class HistoryFileTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             alder;1;01/02/2024;5          | "01/02/2024" could be 2024-02-01 or 2024-01-02. Add --date-order
+            alder;1;13.02.24;5            | "13.02.24" could be 2024-02-13 or 2013-02-24
             alder;1;2024-02-30;5          | "2024-02-30" is not a date
             alder;1;2024-02-01 25:00;5    | is not a date
             alder;1;2062-02-01;5          | in the future
@@ -104,6 +109,7 @@ class HistoryFileTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             Shop,ID,Date (UTC),Price (€)           | 2024-01-31,12.5                 | 2024-01-31T00:00Z,12.50,,EUR,
+            shop,id,date (utc+1),price             | 2024-01-31,12.5                 | 2024-01-30T23:00Z,12.50,,,
             Shop,ID,Date,Time (UTC),Price (in CAD) | 2024-01-31,9:00,$12.5           | 2024-01-31T09:00Z,12.50,,CAD,
             Shop,ID,Date (day),Price (incl. VAT)   | 2024-01-31,12.989999999999998   | 2024-01-31,12.99,,,
             shop,id,date,price,sale_price,stock    | 2024-01-31,12.5,9.5,3.0         | 2024-01-31,9.50,12.50,,in_stock
@@ -116,10 +122,14 @@ class HistoryFileTest {
                 .hasSize(1);
     }
 
-    @Test
-    void aColumnOfCentsIsRefused() {
-        assertThatThrownBy(() -> points("shop,id,date,Price (cents)\nalder,1,2024-01-31,1250"))
-                .hasMessageContaining("\"Price (cents)\" is not in major units");
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            shop,id,date,Price (cents)    | "Price (cents)" is not in major units
+            shop,id,Date (CST),price      | "Date (CST)" abbreviates its zone
+            shop,id,date,price,product_id | the columns id and product_id, and id may only number the rows
+            """)
+    void aHeaderThatWouldBeMisreadIsRefused(String header, String words) {
+        assertThatThrownBy(() -> points(header + "\nalder,1,2024-01-31,1250")).hasMessageContaining(words);
     }
 
     @Test
