@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.pricemill.model.offers.Offer;
 import io.pricemill.model.pages.Document;
 import io.pricemill.model.pages.Page;
+import io.pricemill.platforms.reading.Haul;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -51,6 +52,11 @@ class LimitsTest {
                         "cafe24",
                         "level of its nesting",
                         () -> "<h1><div>".repeat(200) + "x".repeat(200_000)),
+                row(
+                        "blanks that are kept",
+                        "cafe24",
+                        "level of its nesting",
+                        () -> "<h1><div>".repeat(200) + "<pre><b>" + " ".repeat(200_000)),
                 row("a long list", "shopify", "32 MiB", () -> " ".repeat(33 << 20)),
                 row("a deep list", "woocommerce", "(200000)", () -> "[".repeat(200_001)),
                 row(
@@ -109,6 +115,22 @@ class LimitsTest {
         assertThatThrownBy(() -> Platforms.detect(shop))
                 .isInstanceOf(CutOff.class)
                 .hasMessageContaining(limit);
+    }
+
+    @Test
+    void aLargeMenuIsReadHoweverItIsIndented() {
+        String indent = "\n" + " ".repeat(100);
+        String menu = "<div>".repeat(40) + (indent + "<a href=/tea>Tea</a>").repeat(12_000);
+
+        assertThat(MemoryShop.offers(read("sitemap", PRODUCT + menu)))
+                .extracting(Offer::title)
+                .containsExactly("Fig");
+    }
+
+    @Test
+    void textCountsAsJavaStoresIt() {
+        assertThat(Haul.ofNote("café") - Haul.ofNote("")).isEqualTo(4);
+        assertThat(Haul.ofNote("caf향") - Haul.ofNote("")).isEqualTo(8);
     }
 
     @Test

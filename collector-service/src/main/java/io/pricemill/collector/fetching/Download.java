@@ -125,7 +125,6 @@ final class Download {
     }
 
     private void readBody(@Nullable HttpEntity entity, int limit) throws IOException {
-
         InputStream content = entity == null ? InputStream.nullInputStream() : entity.getContent();
         byte[] buffer = new byte[16 * 1024];
         for (int count = content.read(buffer); count >= 0; count = content.read(buffer)) {

@@ -11,11 +11,9 @@ import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.util.Iterator;
-import java.util.concurrent.atomic.AtomicLong;
 import org.apache.commons.io.input.BOMInputStream;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Element;
-import org.jsoup.nodes.TextNode;
 import org.jsoup.parser.Parser;
 import org.jsoup.parser.StreamParser;
 
@@ -40,7 +38,6 @@ public final class Html {
             throw PastLimit.of("the page", MAX_MEBIBYTES, "MiB for HTML");
         }
         try (var parser = new StreamParser(Parser.htmlParser())) {
-
             org.jsoup.nodes.Document page =
                     parser.parse(new CountingTags(text(answer)), answer.url()).document();
 
@@ -74,19 +71,8 @@ public final class Html {
         return charset.name().startsWith("UTF-");
     }
 
-    /** Readers ask an element for its text and for its ancestors, so each level above a node costs that node again. */
     private static void requireShallow(Element page) {
-        var cost = new AtomicLong();
-        page.traverse((node, depth) -> {
-            int length = node instanceof TextNode text ? text.getWholeText().length() : 0;
-            cost.addAndGet(depth * (length + 1L));
-            if (node instanceof Element element && element.attributesSize() > 0) {
-                element.attributes()
-                        .forEach(
-                                attribute -> cost.addAndGet(attribute.getValue().length()));
-            }
-        });
-        if (cost.get() > MAX_NESTED_TEXT) {
+        if (NestingCost.of(page) > MAX_NESTED_TEXT) {
             throw PastLimit.of(
                     "the page",
                     MAX_NESTED_TEXT,

@@ -16,6 +16,7 @@ public final class Haul {
 
     private static final int BYTES_AN_OFFER = 900;
     private static final int BYTES_A_NOTE = 200;
+    private static final int LAST_OF_LATIN_1 = 0xFF;
 
     private long bytes;
 
@@ -62,7 +63,12 @@ public final class Haul {
         return offers + unread + (offers == 0 ? ofNote(listing.id()) : ofText(listing.id()));
     }
 
+    /** Java stores a text in one byte a character if all of it is Latin-1. */
     private static long ofText(@Nullable String text) {
-        return text == null ? 0 : 2L * text.length();
+        if (text == null) {
+            return 0;
+        }
+        boolean isLatin1 = text.chars().allMatch(letter -> letter <= LAST_OF_LATIN_1);
+        return isLatin1 ? text.length() : 2L * text.length();
     }
 }
