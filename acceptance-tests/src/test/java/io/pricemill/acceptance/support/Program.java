@@ -60,7 +60,7 @@ public final class Program implements AutoCloseable {
     private static List<String> javaCommand(String... classAndArguments) throws IOException {
         List<String> command = new ArrayList<>(JAVA_WITH_OPTIONS);
         command.addAll(SharedClasses.options());
-        command.addAll(List.of("-cp", SharedClasses.CLASS_PATH + ":" + System.getProperty("java.class.path")));
+        command.addAll(List.of("-cp", SharedClasses.classPathWithTheTests()));
         command.addAll(List.of(classAndArguments));
         return command;
     }

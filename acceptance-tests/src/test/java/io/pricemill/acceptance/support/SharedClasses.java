@@ -2,6 +2,7 @@ package io.pricemill.acceptance.support;
 
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
+import static java.util.stream.Collectors.joining;
 
 import io.pricemill.simulator.discord.FakeDiscord;
 import io.pricemill.simulator.shops.Items;
@@ -12,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.springframework.util.FileSystemUtils;
 
 /**
@@ -21,13 +23,14 @@ import org.springframework.util.FileSystemUtils;
  */
 public final class SharedClasses {
     private static final Path JAR = Program.ROOT.resolve("standalone/target/pricemill.jar");
+    private static final Path LIBRARIES = JAR.resolveSibling("lib");
     private static final Path FOLDER = Program.ROOT.resolve("acceptance-tests/target/shared-classes");
     private static final Path ARCHIVE = FOLDER.resolve("classes.jsa");
 
     private static final boolean WANTED = System.getProperty("test") == null || Boolean.getBoolean("shared-classes");
 
     /** As the launcher spells it. An archive serves only a class path that starts so. */
-    public static final String CLASS_PATH = JAR + ":" + JAR.resolveSibling("lib/*");
+    public static final String CLASS_PATH = JAR + ":" + LIBRARIES.resolve("*");
 
     private SharedClasses() {}
 
@@ -47,6 +50,13 @@ public final class SharedClasses {
         }
         // Java would warn on standard output of an archive that it cannot use.
         return List.of("-XX:SharedArchiveFile=" + ARCHIVE, "-Xlog:cds*=off");
+    }
+
+    /** No library is on it twice: the embedded server refuses two copies of its programs. */
+    static String classPathWithTheTests() {
+        return Stream.of(System.getProperty("java.class.path").split(":"))
+                .filter(entry -> !Files.exists(LIBRARIES.resolve(Path.of(entry).getFileName())))
+                .collect(joining(":", CLASS_PATH + ":", ""));
     }
 
     private static void make() throws Exception {
