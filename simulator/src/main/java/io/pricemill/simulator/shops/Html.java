@@ -7,7 +7,7 @@ import java.util.Currency;
 import java.util.function.Function;
 
 /** The pages that a person sees. */
-final class Html {
+public final class Html {
     private Html() {}
 
     static String homePage(Store store, Function<Item, String> productPath) {
@@ -32,7 +32,7 @@ final class Html {
         return page("Page not found", "");
     }
 
-    static String escape(String text) {
+    public static String escape(String text) {
         return text.replace("&", "&amp;")
                 .replace("<", "&lt;")
                 .replace(">", "&gt;")

@@ -3,7 +3,7 @@ package io.pricemill.simulator.shops;
 import java.util.Locale;
 
 /** Names as they appear in addresses. */
-final class Slugs {
+public final class Slugs {
     private Slugs() {}
 
     /** Ends in the id, because names need not be unique. */
@@ -11,7 +11,7 @@ final class Slugs {
         return of(item.name() + " " + item.id());
     }
 
-    static String of(String text) {
+    public static String of(String text) {
         return text.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-").replaceAll("^-|-$", "");
     }
 }

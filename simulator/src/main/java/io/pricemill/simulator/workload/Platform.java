@@ -1,0 +1,8 @@
+package io.pricemill.simulator.workload;
+
+/** How a shop shows its listings. */
+public enum Platform {
+    SHOPIFY,
+    WOOCOMMERCE,
+    SITEMAP
+}
