@@ -12,10 +12,12 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.springframework.util.FileSystemUtils;
 
 /** The launcher in a checkout of its own, where scripts stand for Maven and Java so that the kill has one moment. */
 class KilledBuildTest {
     private static final String JAR = "standalone/target/pricemill.jar";
+    private static final String LAUNCHER = "distribution/launcher";
 
     @TempDir
     Path checkout;
@@ -23,6 +25,7 @@ class KilledBuildTest {
     @Test
     void halfAJarIsBuiltAgainFromCleanAndOnlyOnce() throws Exception {
         Files.copy(Program.ROOT.resolve("pricemill"), checkout.resolve("pricemill"), COPY_ATTRIBUTES);
+        FileSystemUtils.copyRecursively(Program.ROOT.resolve(LAUNCHER), checkout.resolve(LAUNCHER));
         Files.createDirectories(checkout.resolve(JAR).getParent());
         install("java", "cat " + JAR);
         install("mvn", "printf half >" + JAR + "; kill -s KILL $$");

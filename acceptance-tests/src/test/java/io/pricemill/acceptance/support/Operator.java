@@ -20,8 +20,6 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** Someone with a folder, a configuration and the {@code ./pricemill} command. */
 public final class Operator {
-    static final String JAVA_OPTIONS = "PRICEMILL_JAVA_OPTS";
-
     private final Path folder;
     private final Map<String, String> environment = new HashMap<>(Map.of("PRICEMILL_PORT", "0"));
 
@@ -65,12 +63,14 @@ public final class Operator {
     }
 
     public Program types(String... words) throws IOException {
+        SharedClasses.prepareForSuite();
+        return typesAtOnce(words);
+    }
+
+    Program typesAtOnce(String... words) throws IOException {
         List<String> command =
                 new ArrayList<>(List.of(Program.ROOT.resolve("pricemill").toString()));
         command.addAll(List.of(words));
-        if (!environment.containsKey(JAVA_OPTIONS)) {
-            with(JAVA_OPTIONS, String.join(" ", SharedClasses.options()));
-        }
         return new Program(folder, environment, command);
     }
 

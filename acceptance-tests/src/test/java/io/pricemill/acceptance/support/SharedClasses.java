@@ -3,6 +3,7 @@ package io.pricemill.acceptance.support;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 import static java.util.stream.Collectors.joining;
+import static org.awaitility.Awaitility.await;
 
 import io.pricemill.simulator.discord.FakeDiscord;
 import io.pricemill.simulator.shops.Items;
@@ -12,20 +13,20 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.springframework.util.FileSystemUtils;
 
 /**
- * A class-data archive of the command's libraries. The suite starts Java some hundreds of times, and this saves a third
- * of each start's work. Tests and benchmarks that are named with {@code -Dtest} go without, unless
+ * The class-data archive that the launcher makes after a build's first run. The suite starts Java some hundreds of
+ * times, so it has the archive made beforehand. Tests that are named with {@code -Dtest} do not wait for one, unless
  * {@code -Dshared-classes} is given too.
  */
 public final class SharedClasses {
     private static final Path JAR = Program.ROOT.resolve("standalone/target/pricemill.jar");
     private static final Path LIBRARIES = JAR.resolveSibling("lib");
-    private static final Path FOLDER = Program.ROOT.resolve("acceptance-tests/target/shared-classes");
-    private static final Path ARCHIVE = FOLDER.resolve("classes.jsa");
+    private static final Path CACHE = JAR.resolveSibling("shared-classes");
+    private static final Path FIRST_RUN = Program.ROOT.resolve("acceptance-tests/target/first-run");
 
     private static final boolean WANTED = System.getProperty("test") == null || Boolean.getBoolean("shared-classes");
 
@@ -34,22 +35,31 @@ public final class SharedClasses {
 
     private SharedClasses() {}
 
-    /** Java's options for the archive, which is made on first use. */
-    public static synchronized List<String> options() throws IOException {
-        // The launcher splits its options at spaces.
-        if (!WANTED || ARCHIVE.toString().contains(" ")) {
-            return List.of();
-        }
-        try (var otherForks = FileChannel.open(FOLDER.resolveSibling("shared-classes.lock"), CREATE, WRITE)) {
+    /** Returns once {@code ./pricemill} starts as it does in daily use. */
+    public static synchronized Path prepare() throws IOException {
+        try (var otherForks = FileChannel.open(FIRST_RUN.resolveSibling("first-run.lock"), CREATE, WRITE)) {
             otherForks.lock();
-            if (ARCHIVE.toFile().lastModified() < JAR.toFile().lastModified()) {
-                make();
+            if (archive().isEmpty()) {
+                runOnce();
             }
+            return await().atMost(Program.PATIENCE)
+                    .until(SharedClasses::archive, Optional::isPresent)
+                    .orElseThrow();
         } catch (Exception e) {
-            throw new IOException("No class-data archive could be made in " + FOLDER, e);
+            throw new IOException("The launcher made no class-data archive in " + CACHE, e);
         }
-        // Java would warn on standard output of an archive that it cannot use.
-        return List.of("-XX:SharedArchiveFile=" + ARCHIVE, "-Xlog:cds*=off");
+    }
+
+    static void prepareForSuite() throws IOException {
+        if (WANTED) {
+            prepare();
+        }
+    }
+
+    /** Java's options for a program that is started without the launcher. */
+    public static List<String> options() throws IOException {
+        String common = "@" + Program.ROOT.resolve("distribution/launcher/common.options");
+        return WANTED ? List.of(common, "-XX:SharedArchiveFile=" + prepare()) : List.of();
     }
 
     /** No library is on it twice: the embedded server refuses two copies of its programs. */
@@ -59,24 +69,24 @@ public final class SharedClasses {
                 .collect(joining(":", CLASS_PATH + ":", ""));
     }
 
-    private static void make() throws Exception {
-        FileSystemUtils.deleteRecursively(FOLDER);
-        Files.createDirectories(FOLDER);
+    private static Optional<Path> archive() throws IOException {
+        if (!Files.isDirectory(CACHE)) {
+            return Optional.empty();
+        }
+        try (Stream<Path> files = Files.list(CACHE)) {
+            return files.filter(file -> file.toString().endsWith(".jsa"))
+                    .filter(file -> file.toFile().lastModified() > JAR.toFile().lastModified())
+                    .findFirst();
+        }
+    }
+
+    private static void runOnce() throws Exception {
+        FileSystemUtils.deleteRecursively(FIRST_RUN);
         try (var discord = new FakeDiscord();
                 var shop = SimulatedShop.shopify(Items.numbered(10))) {
-            var operator = new Operator(FOLDER).with(Operator.JAVA_OPTIONS, "-XX:DumpLoadedClassList=classes.txt");
+            var operator = new Operator(Files.createDirectories(FIRST_RUN));
             operator.configure(discord, "", Operator.shop("alder", shop));
-            operator.types("run", "--once").exitsWith(0);
+            operator.typesAtOnce("run", "--once").exitsWith(0);
         }
-        List<String> dump = List.of(
-                Program.JAVA,
-                "-XX:+UseSerialGC",
-                "-Xshare:dump",
-                "-XX:SharedClassListFile=classes.txt",
-                "-XX:SharedArchiveFile=unfinished.jsa",
-                "-cp",
-                CLASS_PATH);
-        new Program(FOLDER, Map.of(), dump).exitsWith(0);
-        Files.move(FOLDER.resolve("unfinished.jsa"), ARCHIVE);
     }
 }
