@@ -21,13 +21,23 @@ public final class PlainText {
 
     /** Most text has no gap but single spaces, and this is many times faster than the pattern. */
     private static boolean isTidy(String text) {
+        char previous = 0;
         for (int at = 0; at < text.length(); at++) {
             char letter = text.charAt(at);
-            if ((letter < ' ' || letter > '~') && !Character.isLetter(letter)) {
+            boolean isVisibleAscii = letter > ' ' && letter <= '~';
+            if (!isVisibleAscii && (letter == ' ' ? previous == ' ' : mayBeGap(letter))) {
                 return false;
             }
+            previous = letter;
         }
-        return !text.contains("  ");
+        return true;
+    }
+
+    private static boolean mayBeGap(char letter) {
+        return switch (Character.getType(letter)) {
+            case Character.CONTROL, Character.FORMAT, Character.SURROGATE -> true;
+            default -> Character.isSpaceChar(letter);
+        };
     }
 
     /** Shortens text with an ellipsis, never inside a surrogate pair. */

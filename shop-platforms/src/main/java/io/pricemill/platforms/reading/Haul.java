@@ -58,8 +58,14 @@ public final class Haul {
     }
 
     private static long of(Listing listing) {
-        long offers = listing.offers().stream().mapToLong(Haul::of).sum();
-        long unread = listing.unreadOffers().stream().mapToLong(Haul::ofNote).sum();
+        long offers = 0;
+        for (Offer offer : listing.offers()) {
+            offers += of(offer);
+        }
+        long unread = 0;
+        for (String offerId : listing.unreadOffers()) {
+            unread += ofNote(offerId);
+        }
         return offers + unread + (offers == 0 ? ofNote(listing.id()) : ofText(listing.id()));
     }
 
@@ -68,7 +74,11 @@ public final class Haul {
         if (text == null) {
             return 0;
         }
-        boolean isLatin1 = text.chars().allMatch(letter -> letter <= LAST_OF_LATIN_1);
-        return isLatin1 ? text.length() : 2L * text.length();
+        for (int at = 0; at < text.length(); at++) {
+            if (text.charAt(at) > LAST_OF_LATIN_1) {
+                return 2L * text.length();
+            }
+        }
+        return text.length();
     }
 }

@@ -60,8 +60,11 @@ public final class ListingDraft {
         if (!anyRead && firstProblem != null) {
             throw firstProblem;
         }
-        List<String> unreadOffers =
-                unread.stream().filter(offerId -> !offers.containsKey(offerId)).toList();
+        List<String> unreadOffers = unread.isEmpty()
+                ? List.of()
+                : unread.stream()
+                        .filter(offerId -> !offers.containsKey(offerId))
+                        .toList();
         return new Listing(id, List.copyOf(offers.values()), unreadOffers, false);
     }
 }

@@ -3,7 +3,6 @@ package io.pricemill.platforms.reading;
 import io.pricemill.model.offers.Availability;
 import io.pricemill.model.offers.Offer;
 import java.math.BigDecimal;
-import java.net.URI;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -70,12 +69,12 @@ public final class OfferDraft {
     }
 
     public OfferDraft url(String base, @Nullable String text) {
-        url = WebAddress.resolve(base, text).map(URI::toString).orElse(null);
+        url = WebAddress.resolveToText(base, text);
         return this;
     }
 
     public OfferDraft image(String base, @Nullable String text) {
-        image = WebAddress.resolve(base, text).map(URI::toString).orElse(null);
+        image = WebAddress.resolveToText(base, text);
         return this;
     }
 

@@ -13,21 +13,22 @@ final class StrayBreaks {
     private static final Pattern ZERO_WIDTH = Pattern.compile("[\\u200B\\u2060\\uFEFF]");
     private static final Pattern WRAPPING = Pattern.compile("[\\t\\r\\n]\\s*");
 
-    /** Most links are like this, and a page has hundreds. */
-    private static final Pattern PLAIN = Pattern.compile("[\\w/.:?=#-]*+");
+    /** Most ids and links are like this, and no break can be spelled with it. */
+    private static final Alphabet PLAIN = Alphabet.lettersDigitsAnd("_/.:?=&#-");
 
     private StrayBreaks() {}
 
     /** One line, without break tags in any spelling and without white space around it. */
     static String outOfId(String text) {
+        if (PLAIN.spells(text)) {
+            return text;
+        }
         String line = PlainText.oneLine(ZERO_WIDTH.matcher(text).replaceAll(""), Integer.MAX_VALUE);
         return BREAK_TAG.matcher(line).replaceAll("").strip();
     }
 
     /** The same, and a link that was wrapped over lines is joined again. */
     static String outOfLink(String text) {
-        return PLAIN.matcher(text).matches()
-                ? text
-                : outOfId(WRAPPING.matcher(text).replaceAll(""));
+        return PLAIN.spells(text) ? text : outOfId(WRAPPING.matcher(text).replaceAll(""));
     }
 }

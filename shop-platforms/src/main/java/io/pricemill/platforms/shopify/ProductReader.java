@@ -14,12 +14,16 @@ import java.net.URI;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonPointer;
 import tools.jackson.databind.JsonNode;
 
 /** Turns the products of one list page into listings, with an offer for each variant. */
 final class ProductReader {
     private static final String NO_OPTIONS = "Default Title";
     private static final Pattern LIST_PATH = Pattern.compile("(/collections/[^/]+)?(/products)?/[^/]*$");
+
+    private static final JsonPointer OWN_IMAGE = JsonPointer.compile("/featured_image/src");
+    private static final JsonPointer FIRST_IMAGE = JsonPointer.compile("/images/0");
 
     private final String listUrl;
     private final @Nullable String storefront;
@@ -100,8 +104,8 @@ final class ProductReader {
     }
 
     private static @Nullable String image(JsonNode product, JsonNode variant) {
-        String own = ShopText.of(variant.at("/featured_image/src"));
-        JsonNode first = product.at("/images/0");
+        String own = ShopText.of(variant.at(OWN_IMAGE));
+        JsonNode first = product.at(FIRST_IMAGE);
         return own != null ? own : ShopText.of(first.isObject() ? first.path("src") : first);
     }
 

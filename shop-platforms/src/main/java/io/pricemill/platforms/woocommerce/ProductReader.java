@@ -12,10 +12,15 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonPointer;
 import tools.jackson.databind.JsonNode;
 
 /** Turns the products of one list page into listings. */
 final class ProductReader {
+    private static final JsonPointer BRAND = JsonPointer.compile("/brands/0/name");
+    private static final JsonPointer LINK = JsonPointer.compile("/permalink");
+    private static final JsonPointer IMAGE = JsonPointer.compile("/images/0/src");
+
     private final String listUrl;
     private final Variations variations;
 
@@ -59,8 +64,8 @@ final class ProductReader {
     private List<Offer> ownOffer(Product product, Optional<BigDecimal> price) {
         JsonNode json = product.json();
         String option = "variation".equals(ShopText.of(json.path("type"))) ? Options.of(json, json) : null;
-        return price.map(amount -> offer(product.id(), product, json, option, amount)).stream()
-                .toList();
+        return price.map(amount -> List.of(offer(product.id(), product, json, option, amount)))
+                .orElse(List.of());
     }
 
     private Optional<Offer> variationOffer(String id, Product parent, JsonNode variation) {
@@ -76,18 +81,18 @@ final class ProductReader {
     private Offer offer(String id, Product product, JsonNode item, @Nullable String option, BigDecimal price) {
         Prices prices = Prices.of(item);
         return new OfferDraft(id, product.name(), option, price)
-                .brand(ShopText.unescaped(inherited("/brands/0/name", item, product)))
+                .brand(ShopText.unescaped(inherited(BRAND, item, product)))
                 .sku(ShopText.unescaped(item.path("sku")))
                 .listPrice(prices.regular())
                 .currency(prices.currency())
                 .availability(availability(item))
-                .url(listUrl, ShopText.unescaped(inherited("/permalink", item, product)))
-                .image(listUrl, ShopText.unescaped(inherited("/images/0/src", item, product)))
+                .url(listUrl, ShopText.unescaped(inherited(LINK, item, product)))
+                .image(listUrl, ShopText.unescaped(inherited(IMAGE, item, product)))
                 .source("woocommerce-api")
                 .build();
     }
 
-    private static JsonNode inherited(String pointer, JsonNode item, Product product) {
+    private static JsonNode inherited(JsonPointer pointer, JsonNode item, Product product) {
         JsonNode own = item.at(pointer);
         return ShopText.label(ShopText.of(own)) != null ? own : product.json().at(pointer);
     }

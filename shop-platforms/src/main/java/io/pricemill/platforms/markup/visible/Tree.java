@@ -9,6 +9,7 @@ import org.jsoup.nodes.Element;
 /** Walks from an element towards the root. */
 final class Tree {
     private static final Set<String> HEADINGS = Set.of("h1", "h2", "h3", "h4", "h5", "h6");
+    private static final int HEADING_LEVELS = 4;
 
     private Tree() {}
 
@@ -18,9 +19,13 @@ final class Tree {
     }
 
     static Optional<Element> heading(Element element) {
-        return ancestors(element)
-                .limit(4)
-                .filter(each -> HEADINGS.contains(each.normalName()))
-                .findFirst();
+        Element each = element;
+        for (int level = 0; each != null && level < HEADING_LEVELS; level++) {
+            if (HEADINGS.contains(each.normalName())) {
+                return Optional.of(each);
+            }
+            each = each.parent();
+        }
+        return Optional.empty();
     }
 }
