@@ -1,7 +1,6 @@
 package io.pricemill.matcher.catalogue;
 
 import io.pricemill.kit.events.Projection;
-import io.pricemill.kit.sql.Columns;
 import io.pricemill.kit.sql.Times;
 import io.pricemill.matcher.imports.ImportedTable;
 import io.pricemill.matcher.products.ProductTables;
@@ -20,9 +19,6 @@ import io.pricemill.model.events.MatcherEvent.WildPricesConfirmed;
 import io.pricemill.model.events.MatcherEvent.WildPricesRevised;
 import io.pricemill.model.events.MatcherEvent.WildPricesSeen;
 import io.pricemill.model.events.RatesEvent;
-import io.pricemill.model.offers.ListedOffer;
-import io.pricemill.model.offers.Offer;
-import io.pricemill.model.offers.OfferChanges;
 import java.util.List;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -31,25 +27,47 @@ import org.springframework.stereotype.Component;
 @Component
 public class CatalogueTables implements Projection {
     private final JdbcClient jdbc;
+    private final OfferTable offers;
     private final History history;
     private final ProductTables products;
 
     public CatalogueTables(JdbcClient jdbc) {
         this.jdbc = jdbc;
+        this.offers = new OfferTable(jdbc);
         this.history = new History(jdbc);
         this.products = new ProductTables(jdbc);
+    }
+
+    /** Writes a new offer's row once. Its three events would otherwise each write it, with all of its indexes. */
+    @Override
+    public void applyAll(List<? extends Event> events) {
+        if (!MatchedUpdate.describes(events)) {
+            events.forEach(this::apply);
+            return;
+        }
+        var update = (OffersUpdated) events.get(0);
+        List<String> ids = update.changes().changed().stream()
+                .map(listed -> listed.offer().id())
+                .toList();
+        var matched = MatchedUpdate.of(update, events, offers.among(update.shop(), ids));
+
+        List<Arrival> arrivals = matched.arrivals();
+        history.addFirstPoints(update, arrivals.stream().map(Arrival::offer).toList());
+        offers.insert(update.shop(), arrivals);
+        products.follow(arrivals.stream().map(Arrival::placement).toList());
+        matched.rest().forEach(this::apply);
     }
 
     @Override
     public void apply(Event event) {
         if (event instanceof OffersUpdated update) {
             history.addPointsFor(update);
-            upsert(update.shop(), update.changes().changed());
-            markAbsences(update.shop(), update.changes());
-            markUnseen(update);
+            offers.upsert(update.shop(), update.changes().changed());
+            offers.markAbsences(update.shop(), update.changes());
+            offers.markUnseen(update);
         } else if (event instanceof OffersRevised revised) {
-            upsert(revised.shop(), revised.changes().changed());
-            markAbsences(revised.shop(), revised.changes());
+            offers.upsert(revised.shop(), revised.changes().changed());
+            offers.markAbsences(revised.shop(), revised.changes());
         } else if (event instanceof RevisionBegun begun) {
             new RevisionTables(jdbc).begin(begun);
         } else if (event instanceof HistoryRevised revised) {
@@ -78,54 +96,5 @@ public class CatalogueTables implements Projection {
                     .params(changed.shop(), changed.run(), Times.utc(changed.seenAt()))
                     .update();
         }
-    }
-
-    private void upsert(String shop, List<ListedOffer> changed) {
-        Columns.of(changed.stream().map(ListedOffer::offer).toList())
-                .add(Offer::id)
-                .add(Offer::title)
-                .add(Offer::brand)
-                .add(Offer::sku)
-                .add(Offer::gtin)
-                .add(Offer::mpn)
-                .add(Offer::price)
-                .add(Offer::listPrice)
-                .add(Offer::currency)
-                .add(Offer::availability)
-                .add(Offer::url)
-                .add(Offer::image)
-                .add(Offer::source)
-                .update(jdbc, """
-                        insert into offers (shop, id, title, brand, sku, gtin, mpn, price, list_price,
-                                            currency, availability, url, image, source)
-                        select ?, * from unnest(
-                            ?::text[], ?::text[], ?::text[], ?::text[], ?::text[], ?::text[], ?::numeric[], ?::numeric[],
-                            ?::text[], ?::text[], ?::text[], ?::text[], ?::text[])
-                        on conflict (shop, id) do update
-                        set title = excluded.title, brand = excluded.brand, sku = excluded.sku, gtin = excluded.gtin,
-                            mpn = excluded.mpn, price = excluded.price, list_price = excluded.list_price,
-                            currency = excluded.currency, availability = excluded.availability, url = excluded.url,
-                            image = excluded.image, source = excluded.source
-                        """, shop);
-    }
-
-    private void markAbsences(String shop, OfferChanges changes) {
-        Columns.single(changes.missing())
-                .update(jdbc, "update offers set availability = 'missing' where shop = ? and id = any(?)", shop);
-        Columns.single(changes.removed()).update(jdbc, """
-                with gone as (delete from offers where shop = ? and id = any(?) returning shop, id, product)
-                insert into former_offers (shop, id, product) select * from gone
-                on conflict (shop, id) do update set product = excluded.product
-                """, shop);
-    }
-
-    private void markUnseen(OffersUpdated update) {
-        // The shop's row still describes the release before this one.
-        Columns.single(update.changes().notSeen()).update(jdbc, """
-                update offers
-                set unseen_in = ?, last_seen_at = case when unseen_in = shops.run then last_seen_at else seen_at end
-                from shops
-                where shops.shop = offers.shop and offers.shop = ? and id = any(?)
-                """, update.run(), update.shop());
     }
 }

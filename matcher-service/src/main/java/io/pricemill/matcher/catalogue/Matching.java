@@ -5,6 +5,7 @@ import io.pricemill.matcher.grouping.Proposal;
 import io.pricemill.matcher.products.Change;
 import io.pricemill.matcher.products.Engine;
 import io.pricemill.matcher.products.EngineCache;
+import io.pricemill.matcher.products.Findings;
 import io.pricemill.matcher.products.Members;
 import io.pricemill.matcher.products.Regrouper;
 import io.pricemill.model.events.AboutRun;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** Brings the products in line with what one release or revision does to a shop's offers. */
@@ -39,24 +41,34 @@ final class Matching {
         this.engine = engines.take();
     }
 
-    /** Must be told before the changes reach the table of offers. */
-    void expect(OfferChanges changes) {
+    /** Must be told before the changes reach the table of offers. Says whether any of them needs matching. */
+    boolean expect(OfferChanges changes) {
         String shop = cause.shop();
-        fresh.addAll(freshOffers.among(shop, changes.changed()));
+        List<OfferName> toMatch = freshOffers.among(shop, changes.changed());
+        if (!toMatch.isEmpty() && engine.isEmpty()) {
+            engine = Optional.of(engines.load());
+        }
+        fresh.addAll(toMatch);
         departed.putAll(members.productsOf(
                 changes.removed().stream().map(id -> new OfferName(shop, id)).toList()));
         engine.ifPresent(loaded -> loaded.update(shop, changes));
+        return !toMatch.isEmpty();
     }
 
     /** Once all changes are applied. */
     void regroup() {
+        regroup(findings -> {});
+    }
+
+    /** Once all changes are applied, except those that need matching and remove nothing: {@code rest} applies these. */
+    void regroup(Consumer<Findings> rest) {
         if (!fresh.isEmpty()) {
-            Engine loaded = engine.orElseGet(engines::load);
+            Engine loaded = engine.orElseThrow();
             Proposal proposal = loaded.match(fresh, regrouper.rulings());
-            carryOut(proposal, fresh.stream().map(loaded::measure).toList());
-            engine = Optional.of(loaded);
+            regrouper.carryOut(
+                    plan(proposal, fresh.stream().map(loaded::measure).toList()), rest);
         } else if (!departed.isEmpty()) {
-            carryOut(Proposal.NOTHING, List.of());
+            regrouper.carryOut(plan(Proposal.NOTHING, List.of()));
         }
     }
 
@@ -65,7 +77,7 @@ final class Matching {
         engine.ifPresent(engines::keep);
     }
 
-    private void carryOut(Proposal proposal, List<Measurement> sizes) {
-        regrouper.carryOut(regrouper.plan(new Change(cause.run(), proposal, fresh, sizes, departed)));
+    private Regrouper.Plan plan(Proposal proposal, List<Measurement> sizes) {
+        return regrouper.plan(new Change(cause.run(), proposal, fresh, sizes, departed));
     }
 }

@@ -5,6 +5,7 @@ import io.pricemill.kit.events.EventLog;
 import io.pricemill.matcher.products.EngineCache;
 import io.pricemill.model.OperatorException;
 import io.pricemill.model.events.AboutRun;
+import io.pricemill.model.events.Event;
 import io.pricemill.model.events.MatcherEvent.CatalogueChanged;
 import io.pricemill.model.events.MatcherEvent.CatalogueRevised;
 import io.pricemill.model.events.MatcherEvent.HistoryRevised;
@@ -19,7 +20,9 @@ import io.pricemill.model.events.ValidatorEvent.RunReleased;
 import io.pricemill.model.events.ValidatorEvent.RunRevised;
 import io.pricemill.model.offers.HistoryChanges;
 import io.pricemill.model.offers.OfferChanges;
+import io.pricemill.model.products.OfferName;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -55,17 +58,21 @@ public class Releases {
         requireBase(release, release.buildsOn());
 
         var matching = new Matching(release, log, jdbc, engines);
-        var wildPrices = new WildPriceWatch(jdbc, shop, release.run());
+        // New offers wait for their products, so that each row is written once.
+        List<OfferChanges> waiting = new ArrayList<>();
         for (int number = 0; number < release.chunks(); number++) {
             OfferChanges changes = takeChunk(release.run(), number, OfferChanges.class);
-            matching.expect(changes);
-            List<String> wild = wildPrices.wildAmong(changes.changed());
-            log.append(new OffersUpdated(shop, release.run(), seenAt, changes));
-            log.appendInChunks(wild, ids -> new WildPricesSeen(shop, release.run(), ids));
+            if (matching.expect(changes) && changes.removed().isEmpty()) {
+                waiting.add(changes);
+            } else {
+                update(release, changes, List.of());
+            }
         }
-        log.appendInChunks(
-                wildPrices.seenAgainAt(seenAt), ids -> new WildPricesConfirmed(shop, release.run(), seenAt, ids));
-        matching.regroup();
+        matching.regroup(findings ->
+                waiting.forEach(changes -> update(release, changes, findings.takeAbout(namesIn(shop, changes)))));
+
+        List<String> confirmed = new WildPriceWatch(jdbc, shop, release.run()).seenAgainAt(seenAt);
+        log.appendInChunks(confirmed, ids -> new WildPricesConfirmed(shop, release.run(), seenAt, ids));
         log.append(new CatalogueChanged(shop, release.run(), seenAt));
         matching.keepEngine();
     }
@@ -86,6 +93,22 @@ public class Releases {
         matching.regroup();
         log.append(new CatalogueRevised(shop, run, revised.revision().number(), revised.newest()));
         matching.keepEngine();
+    }
+
+    private void update(RunReleased release, OfferChanges changes, List<Event> findings) {
+        String shop = release.shop();
+        List<String> wild = new WildPriceWatch(jdbc, shop, release.run()).wildAmong(changes.changed());
+        List<Event> events = new ArrayList<>();
+        events.add(new OffersUpdated(shop, release.run(), release.report().finishedAt(), changes));
+        events.addAll(findings);
+        log.appendTogether(events);
+        log.appendInChunks(wild, ids -> new WildPricesSeen(shop, release.run(), ids));
+    }
+
+    private static List<OfferName> namesIn(String shop, OfferChanges changes) {
+        return changes.changed().stream()
+                .map(listed -> new OfferName(shop, listed.offer().id()))
+                .toList();
     }
 
     private void reviseHistory(RunRevised revised) {

@@ -1,10 +1,13 @@
 package io.pricemill.matcher.products;
 
+import static java.util.stream.Collectors.toSet;
+
 import io.pricemill.kit.catalogue.OfferRows;
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.matcher.grouping.Families;
 import io.pricemill.model.events.MatcherEvent.FamiliesChanged;
 import io.pricemill.model.products.Kinship;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -24,10 +27,23 @@ final class FamilyKeeper {
         this.jdbc = jdbc;
     }
 
+    /** Takes in every product that a chain of shared keys or stored families leads to. */
     void revise(Set<Long> changed) {
-        Set<Long> products = withRelatives(changed);
-        Map<Long, Long> stored = storedFamilies(products);
-        Map<Long, Long> families = Families.of(clues(products));
+        Set<Long> products = new HashSet<>(changed);
+        List<Families.Clue> clues = new ArrayList<>();
+        Map<Long, Long> stored = new HashMap<>();
+        Collection<Long> frontier = changed;
+        while (!frontier.isEmpty()) {
+            List<Families.Clue> newClues = clues(frontier);
+            Map<Long, Long> newlyStored = storedFamilies(frontier);
+            clues.addAll(newClues);
+            stored.putAll(newlyStored);
+            frontier = relatives(newClues, newlyStored.values()).stream()
+                    .filter(products::add)
+                    .toList();
+        }
+
+        Map<Long, Long> families = Families.of(clues);
         List<Kinship> news = products.stream()
                 .filter(product -> !Objects.equals(stored.get(product), families.get(product)))
                 .sorted()
@@ -36,29 +52,22 @@ final class FamilyKeeper {
         log.appendInChunks(news, FamiliesChanged::new);
     }
 
-    /** Adds every product that a chain of shared keys or stored families leads to. */
-    private Set<Long> withRelatives(Set<Long> start) {
-        Set<Long> found = new HashSet<>(start);
-        Collection<Long> frontier = start;
-        while (!frontier.isEmpty()) {
-            List<Long> relatives =
-                    jdbc.sql("""
-                    with given as (select unnest(?::bigint[]) as product)
-                    select product from offers
-                    where family_key in (select family_key from offers join given using (product))
-                    union
-                    select product from families
-                    where family in (select family from families join given using (product))
-                    """).param(Rows.array(frontier)).query(Long.class).list();
-            frontier = relatives.stream().filter(found::add).toList();
-        }
-        return found;
+    private List<Long> relatives(List<Families.Clue> clues, Collection<Long> families) {
+        return jdbc.sql("""
+                select product from offers where family_key = any(?::bigint[])
+                union
+                select product from families where family = any(?::bigint[])
+                """)
+                .param(Rows.array(clues.stream().map(Families.Clue::familyKey).collect(toSet())))
+                .param(Rows.array(families))
+                .query((row, number) -> row.getLong("product"))
+                .list();
     }
 
-    private List<Families.Clue> clues(Set<Long> products) {
+    private List<Families.Clue> clues(Collection<Long> products) {
         return jdbc.sql("""
                 select product, family_key, size, size_amount, size_unit
-                from offers where product in (select unnest(?::bigint[]))
+                from offers where product = any(?::bigint[])
                 """)
                 .param(Rows.array(products))
                 .query((row, number) ->
@@ -66,9 +75,9 @@ final class FamilyKeeper {
                 .list();
     }
 
-    private Map<Long, Long> storedFamilies(Set<Long> products) {
+    private Map<Long, Long> storedFamilies(Collection<Long> products) {
         Map<Long, Long> stored = new HashMap<>();
-        jdbc.sql("select product, family from families where product in (select unnest(?::bigint[]))")
+        jdbc.sql("select product, family from families where product = any(?::bigint[])")
                 .param(Rows.array(products))
                 .query(row -> {
                     stored.put(row.getLong("product"), row.getLong("family"));

@@ -28,6 +28,9 @@ public final class Members {
 
     /** Leaves out offers that are in no product. */
     public Map<OfferName, Long> productsOf(Collection<OfferName> offers) {
+        if (offers.isEmpty()) {
+            return Map.of();
+        }
         Map<OfferName, Long> products = new HashMap<>();
         jdbc.sql("select shop, id, product from offers where product is not null and (shop, id) in " + Rows.NAMES)
                 .params(Rows.arrays(offers))
@@ -38,7 +41,7 @@ public final class Members {
     }
 
     public List<Member> in(Collection<Long> products) {
-        return jdbc.sql(SELECT + "where product in (select unnest(?::bigint[])) order by shop, id")
+        return jdbc.sql(SELECT + "where product = any(?::bigint[]) order by shop, id")
                 .param(Rows.array(products))
                 .query(Members::member)
                 .list();

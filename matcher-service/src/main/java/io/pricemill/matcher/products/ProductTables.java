@@ -72,6 +72,11 @@ public final class ProductTables {
                             as placed (shop, id, product, partner_shop, partner_id, basis, reason)
                         where offers.shop = placed.shop and offers.id = placed.id
                         """);
+        follow(placements);
+    }
+
+    /** What placements do outside the table of offers. */
+    public void follow(List<Placement> placements) {
         Columns.of(placements)
                 .add(row -> row.offer().shop())
                 .add(row -> row.offer().id())

@@ -6,8 +6,6 @@ import io.pricemill.matcher.grouping.Regrouping;
 import io.pricemill.matcher.grouping.Rulings;
 import io.pricemill.matcher.grouping.Standing;
 import io.pricemill.model.events.MatcherEvent.Correction;
-import io.pricemill.model.events.MatcherEvent.OffersGrouped;
-import io.pricemill.model.events.MatcherEvent.OffersMeasured;
 import io.pricemill.model.events.MatcherEvent.ProductsRedirected;
 import io.pricemill.model.products.OfferName;
 import java.util.ArrayList;
@@ -15,6 +13,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** The one way in which products change, whether by release, correction or rematch. */
@@ -47,11 +46,16 @@ public final class Regrouper {
     }
 
     public void carryOut(Plan plan) {
+        carryOut(plan, findings -> {});
+    }
+
+    /** {@code addOffers} writes those of the plan's offers that the table lacks, with the findings that it takes. */
+    public void carryOut(Plan plan, Consumer<Findings> addOffers) {
         Change change = plan.change();
-        Regrouping regrouping = plan.regrouping();
-        log.appendInChunks(change.measurements(), OffersMeasured::new);
-        log.appendInChunks(regrouping.placements(), some -> new OffersGrouped(change.run(), some));
-        log.appendInChunks(regrouping.redirects(), ProductsRedirected::new);
+        var findings = new Findings(plan);
+        addOffers.accept(findings);
+        findings.takeRest().forEach(log::append);
+        log.appendInChunks(plan.regrouping().redirects(), ProductsRedirected::new);
         families.revise(productsTouchedBy(plan));
 
         List<OfferName> offers = new ArrayList<>(plan.before().members().keySet());

@@ -99,27 +99,15 @@ public final class EventLog {
     }
 
     public void append(Event event) {
-        Stored stored = EventTypes.storedAs(event.getClass());
-        byte[] data = Json.MAPPER.writeValueAsBytes(event);
-        if (data.length > MAX_EVENT_BYTES) {
-            throw new IllegalArgumentException("An event %s of %d bytes is over the limit of %d"
-                    .formatted(stored.value(), data.length, MAX_EVENT_BYTES));
-        }
+        appendTogether(List.of(event));
+    }
+
+    /** Lets the views write a row once, where several of the events are about it. */
+    public void appendTogether(List<? extends Event> together) {
         transact(() -> {
-            jdbc.sql("""
-                    insert into events (id, stream, sequence, type, version, at, data)
-                    select :id, :stream, coalesce(max(sequence), 0) + 1, :type, :version, :at, :data::json
-                    from events where stream = :stream
-                    """)
-                    .param("id", UUID.randomUUID())
-                    .param("stream", event.stream())
-                    .param("type", stored.value())
-                    .param("version", stored.version())
-                    .param("at", Times.utc(clock.instant()))
-                    .param("data", new String(data, UTF_8))
-                    .update();
-            projection.apply(event);
-            appendListeners.forEach(listener -> listener.accept(event));
+            together.forEach(this::store);
+            projection.applyAll(together);
+            together.forEach(event -> appendListeners.forEach(listener -> listener.accept(event)));
             TransactionSynchronizationManager.registerSynchronization(afterCommit);
         });
     }
@@ -156,6 +144,27 @@ public final class EventLog {
     /** Hands every stored event, oldest first, to a projection. */
     public void replay(Projection target) {
         transact(() -> events.forEachAfter(0, Integer.MAX_VALUE, row -> target.apply(row.event())));
+    }
+
+    private void store(Event event) {
+        Stored stored = EventTypes.storedAs(event.getClass());
+        byte[] data = Json.MAPPER.writeValueAsBytes(event);
+        if (data.length > MAX_EVENT_BYTES) {
+            throw new IllegalArgumentException("An event %s of %d bytes is over the limit of %d"
+                    .formatted(stored.value(), data.length, MAX_EVENT_BYTES));
+        }
+        jdbc.sql("""
+                insert into events (id, stream, sequence, type, version, at, data)
+                select :id, :stream, coalesce(max(sequence), 0) + 1, :type, :version, :at, :data::json
+                from events where stream = :stream
+                """)
+                .param("id", UUID.randomUUID())
+                .param("stream", event.stream())
+                .param("type", stored.value())
+                .param("version", stored.version())
+                .param("at", Times.utc(clock.instant()))
+                .param("data", new String(data, UTF_8))
+                .update();
     }
 
     private static Event event(ResultSet row) throws SQLException {

@@ -115,7 +115,7 @@ class KitConfiguration {
 
     @Bean
     EventLog eventLog(Instance instance, DataSource database, List<Projection> views, Clock clock) {
-        return new EventLog(instance.service(), database, event -> views.forEach(view -> view.apply(event)), clock);
+        return new EventLog(instance.service(), database, Projection.allOf(views), clock);
     }
 
     @Bean

@@ -51,6 +51,12 @@ public final class Columns<T> {
         });
     }
 
+    /** Adds the columns of as many other rows. */
+    public Columns<T> addAll(Columns<?> beside) {
+        arrays.addAll(beside.arrays);
+        return this;
+    }
+
     public Columns<T> addBytes(Function<T, byte[]> cell) {
         arrays.add(rows.stream().map(cell).toArray(byte[][]::new));
         return this;
@@ -64,6 +70,9 @@ public final class Columns<T> {
     }
 
     private static @Nullable String text(@Nullable Object value) {
+        if (value instanceof String text) {
+            return text;
+        }
         if (value instanceof Coded coded) {
             return coded.code();
         }
