@@ -11,7 +11,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 /** What this release can open. All schemas are checked before any is migrated, so that newer data stays untouched. */
 public final class StoredFormat {
     /** No migration of this release has a higher number, and those of every later release have. */
-    public static final int CURRENT = 49;
+    public static final int CURRENT = 60;
 
     /** An empty schema that exists from the start of a restore until its end. */
     public static final String RESTORING = "pricemill_restoring";

@@ -43,7 +43,10 @@ class BufferPruning implements Task {
 
     @Override
     public void run() {
-        log.transact(() -> untouchedForAWeek().forEach(this::prune));
+        log.transact(() -> {
+            untouchedForAWeek().forEach(this::prune);
+            Readings.pruneOld(jdbc);
+        });
     }
 
     private List<BufferedRun> untouchedForAWeek() {

@@ -24,13 +24,11 @@ class PageIntake implements TopicHandler {
     private final RunBuffer buffer;
     private final Verdicts verdicts;
     private final LiveSettings settings;
-    private final PageReader reader;
 
     PageIntake(RunBuffer buffer, Verdicts verdicts, LiveSettings settings) {
         this.buffer = buffer;
         this.verdicts = verdicts;
         this.settings = settings;
-        this.reader = new PageReader(settings);
     }
 
     @Override
@@ -51,8 +49,9 @@ class PageIntake implements TopicHandler {
             return;
         }
         List<RunBuffer.PackedPage> pages = new ArrayList<>();
+        Readings readings = buffer.readings(shop);
         var intake = new BoundedReader(
-                reader,
+                new PageReader(settings, readings::read),
                 buffer.load(shop, run),
                 buffer::assemble,
                 (page, number) -> pages.add(RunBuffer.PackedPage.of(number, page)));
@@ -66,6 +65,7 @@ class PageIntake implements TopicHandler {
                 intake.take((PagePart) record);
             }
         }
+        readings.save();
         buffer.store(shop, run, pages);
         buffer.store(shop, run, intake.load());
         if (end != null) {

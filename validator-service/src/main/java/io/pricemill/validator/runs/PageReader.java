@@ -9,9 +9,14 @@ import io.pricemill.platforms.Reading.Malformed;
 import io.pricemill.validator.release.ReadPage;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
 
 /** Reads each page with its shop's present recipe and currency. The intake looks at the file once a batch. */
-record PageReader(LiveSettings settings) {
+record PageReader(LiveSettings settings, BiFunction<Page, @Nullable Recipe, ReadPage> parser) {
+    PageReader(LiveSettings settings) {
+        this(settings, ReadPage::of);
+    }
 
     ReadPage read(String shop, Page page) {
         Optional<ShopSettings> own = settings.current().shop(shop);
@@ -21,6 +26,6 @@ record PageReader(LiveSettings settings) {
             Reading unread = new Reading(List.of(), List.of(new Malformed(null, problem)));
             return new ReadPage(page.kind(), page.url(), page.state(), unread, page.problem());
         }
-        return ReadPage.of(page.withCurrency(own.map(ShopSettings::currency).orElse(null)), recipe);
+        return parser.apply(page.withCurrency(own.map(ShopSettings::currency).orElse(null)), recipe);
     }
 }

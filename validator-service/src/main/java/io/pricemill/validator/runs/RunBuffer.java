@@ -50,6 +50,10 @@ public class RunBuffer {
                 .single();
     }
 
+    Readings readings(String shop) {
+        return new Readings(jdbc, shop);
+    }
+
     /** The whole page, once this part completes it. */
     Optional<Page> assemble(PagePart part) {
         if (part.parts() == 1) {
