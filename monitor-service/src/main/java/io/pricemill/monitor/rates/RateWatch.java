@@ -26,6 +26,7 @@ public class RateWatch implements Task {
     /** After this, a request that is still unanswered counts as failed, and nothing waits for it. */
     private static final Duration PATIENCE = Duration.ofSeconds(30);
 
+    private static final int OFFERS_A_MILLISECOND_OF_REST = 20;
     private static final RatesRequested NEVER_ASKED = new RatesRequested(0, Instant.EPOCH);
 
     private final Installation installation;
@@ -39,6 +40,7 @@ public class RateWatch implements Task {
     private long awaited;
 
     private long awaitedSinceNanos;
+    private volatile long offersAtLastLook;
     private volatile boolean waiting;
     private volatile Instant askedAt = Instant.EPOCH;
 
@@ -76,8 +78,10 @@ public class RateWatch implements Task {
     }
 
     @Override
-    public void run() {
+    public void run() throws InterruptedException {
         waiting = !settle();
+        // Each look counts all offers, and a round of crawls brings dozens of events.
+        Thread.sleep(offersAtLastLook / OFFERS_A_MILLISECOND_OF_REST);
     }
 
     /** Does what is due. False while an answer from the ECB is worth waiting for. */
@@ -90,6 +94,9 @@ public class RateWatch implements Task {
         RatesRequested asked = newestRequest();
         askedAt = asked.at();
         Standing standing = Catalogue.query(database, catalogue -> standing(catalogue.rates()));
+        offersAtLastLook = standing.currencies().offers().values().stream()
+                .mapToLong(Long::longValue)
+                .sum();
         String problem = standing.last().problem();
         Currencies withTargets = standing.currencies().including(wanted.ofTargets());
         if (source != null && !withTargets.leftToTheEcb().isEmpty()) {
