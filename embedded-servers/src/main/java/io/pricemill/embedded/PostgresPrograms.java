@@ -29,7 +29,10 @@ final class PostgresPrograms {
             "fsync=on",
             "synchronous_commit=on",
             "max_connections=60",
-            "shared_buffers=32MB",
+            "shared_buffers=64MB",
+            "work_mem=16MB",
+            // The tables are in memory or on a solid-state disk.
+            "random_page_cost=1.1",
             "min_wal_size=32MB",
             "max_wal_size=256MB",
             "jit=off",

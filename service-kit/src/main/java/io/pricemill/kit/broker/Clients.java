@@ -19,6 +19,7 @@ import org.apache.kafka.common.serialization.StringSerializer;
 record Clients(Admin admin, KafkaProducer<String, byte[]> producer, Acknowledged acknowledged, long losses) {
     private static final Duration CONNECT_WAIT = Duration.ofSeconds(30);
     private static final Duration CLOSE_WAIT = Duration.ofSeconds(1);
+    private static final int BATCH_BYTES = 128 << 10;
     private static final int BUFFER_BYTES = 8 << 20;
 
     static Clients open(Map<String, Object> common, long losses) {
@@ -28,6 +29,9 @@ record Clients(Admin admin, KafkaProducer<String, byte[]> producer, Acknowledged
         properties.put(ProducerConfig.ACKS_CONFIG, "all");
         properties.put(ProducerConfig.ENABLE_IDEMPOTENCE_CONFIG, true);
         properties.put(ProducerConfig.COMPRESSION_TYPE_CONFIG, "zstd");
+        properties.put(ProducerConfig.COMPRESSION_ZSTD_LEVEL_CONFIG, 1);
+        // The broker syncs each batch to its disk.
+        properties.put(ProducerConfig.BATCH_SIZE_CONFIG, BATCH_BYTES);
         properties.put(ProducerConfig.BUFFER_MEMORY_CONFIG, BUFFER_BYTES);
         try {
             var producer = new KafkaProducer<>(properties, new StringSerializer(), new ByteArraySerializer());

@@ -15,6 +15,7 @@ import tools.jackson.core.util.ByteArrayBuilder;
 public final class Binary {
     private static final VersionedCbor MAPPER = new VersionedCbor();
 
+    private static final int QUICKEST_LEVEL = 1;
     private static final int LARGE_BYTES = 4 << 20;
 
     private Binary() {}
@@ -28,7 +29,7 @@ public final class Binary {
     }
 
     public static byte[] pack(Object value) {
-        return Zstd.compress(write(value));
+        return Zstd.compress(write(value), QUICKEST_LEVEL);
     }
 
     /** Packs as it writes, which is slower for a small value but holds no second copy of a large one. */

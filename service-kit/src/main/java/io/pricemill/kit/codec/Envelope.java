@@ -5,7 +5,10 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.pricemill.model.Service;
 import io.pricemill.model.events.Event;
 import java.time.Instant;
+import java.util.Set;
 import java.util.UUID;
+import tools.jackson.core.JsonParser;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * What every event carries besides its data.
@@ -13,6 +16,8 @@ import java.util.UUID;
  * @param sequence its place in {@code stream}, from 1
  */
 public record Envelope(UUID id, String type, int version, Service source, String stream, long sequence, Instant at) {
+
+    private static final Set<String> FIELDS = Set.of("id", "type", "version", "source", "stream", "sequence", "at");
 
     private record Wire(
             @JsonUnwrapped Envelope envelope, @JsonRawValue String data) {}
@@ -22,9 +27,22 @@ public record Envelope(UUID id, String type, int version, Service source, String
         return Json.MAPPER.writeValueAsBytes(new Wire(this, data));
     }
 
-    /** Reads a record's envelope alone, so that an unwanted event costs little. */
+    /** Reads a record's envelope and stops there, so that an unwanted event costs little. */
     public static Envelope of(byte[] record) {
-        return Json.MAPPER.readValue(record, Envelope.class);
+        ObjectNode fields = Json.MAPPER.createObjectNode();
+        try (JsonParser parser = Json.MAPPER.createParser(record)) {
+            parser.nextToken();
+            while (fields.size() < FIELDS.size() && parser.nextName() != null) {
+                String name = parser.currentName();
+                parser.nextToken();
+                if (FIELDS.contains(name)) {
+                    fields.set(name, parser.readValueAsTree());
+                } else {
+                    parser.skipChildren();
+                }
+            }
+        }
+        return Json.MAPPER.treeToValue(fields, Envelope.class);
     }
 
     /** Reads the event in a record that has this envelope. */

@@ -44,6 +44,15 @@ class StoredEventsTest {
     }
 
     @Test
+    void anEnvelopeIsReadWhateverTheOrderOfItsFields() {
+        var sent = new Envelope(UUID.randomUUID(), "a-type", 1, Service.MONITOR, "site", 7, Instant.EPOCH);
+        String dataFirst = "{\"data\":{\"type\":\"inner\"},\"later\":[1],"
+                + Json.MAPPER.writeValueAsString(sent).substring(1);
+
+        assertThat(Envelope.of(dataFirst.getBytes(UTF_8))).isEqualTo(sent);
+    }
+
+    @Test
     void everyEventHasASample() throws IOException {
         assertThat(samples().stream()
                         .<Class<?>>map(sample -> EventTypes.find(
