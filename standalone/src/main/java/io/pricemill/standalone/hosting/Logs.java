@@ -8,7 +8,6 @@ import ch.qos.logback.classic.encoder.PatternLayoutEncoder;
 import ch.qos.logback.classic.spi.ILoggingEvent;
 import ch.qos.logback.core.ConsoleAppender;
 import ch.qos.logback.core.OutputStreamAppender;
-import ch.qos.logback.core.rolling.FixedWindowRollingPolicy;
 import ch.qos.logback.core.rolling.RollingFileAppender;
 import ch.qos.logback.core.rolling.SizeBasedTriggeringPolicy;
 import ch.qos.logback.core.util.FileSize;
@@ -20,7 +19,6 @@ import org.slf4j.bridge.SLF4JBridgeHandler;
 /** One log for the whole process: a file in the data folder, and standard error only when asked for. */
 public final class Logs {
     private static final String LINE = "%d{yyyy-MM-dd'T'HH:mm:ss.SSS'Z',UTC} %-5level [%thread] %logger{20}: %msg%n";
-    private static final int OLD_FILES = 3;
 
     private Logs() {}
 
@@ -46,12 +44,9 @@ public final class Logs {
         var file = new RollingFileAppender<ILoggingEvent>();
         file.setFile(log.toAbsolutePath().toString());
 
-        var rolling = new FixedWindowRollingPolicy();
+        var rolling = new OldLogs(log);
         rolling.setContext(context());
         rolling.setParent(file);
-        // Brackets and percent signs in a folder's name would be read as part of the pattern.
-        rolling.setFileNamePattern(file.rawFileProperty().replaceAll("[()%]", "\\\\$0") + ".%i");
-        rolling.setMaxIndex(OLD_FILES);
         rolling.start();
         file.setRollingPolicy(rolling);
 
