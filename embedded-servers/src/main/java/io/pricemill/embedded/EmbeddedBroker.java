@@ -9,6 +9,7 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Properties;
 import java.util.concurrent.atomic.AtomicBoolean;
 import kafka.server.KafkaConfig;
 import kafka.server.KafkaRaftServer;
@@ -72,7 +73,9 @@ public final class EmbeddedBroker implements AutoCloseable {
         try (Loopback clients = Loopback.reserve();
                 Loopback controller = Loopback.reserve()) {
             int port = wantedPort == ANY_PORT ? clients.port() : wantedPort;
-            config = KafkaConfig.fromProps(BrokerSettings.of(logs, port, controller.port(), password), false);
+            Properties settings = BrokerSettings.of(logs, port, controller.port(), password);
+            settings.putAll(HostSystem.current().brokerSettings());
+            config = KafkaConfig.fromProps(settings, false);
             address = new BrokerAddress(Loopback.HOST + ":" + port, BrokerSettings.USER, password);
         }
         KafkaRaftServer server = launch(config, folder.root());

@@ -13,8 +13,6 @@ import org.slf4j.LoggerFactory;
 public final class EmbeddedDatabase implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(EmbeddedDatabase.class);
     private static final String DATA = "data";
-    // initdb and pg_ctl hand their paths to a shell, between double quotes.
-    private static final String SHELL_CHARACTERS = "\"$`\\\n";
 
     private final PostgresPrograms programs;
     private final Path data;
@@ -35,7 +33,7 @@ public final class EmbeddedDatabase implements AutoCloseable {
      */
     public static EmbeddedDatabase start(Path folder) {
         try {
-            return startIn(ServerFolder.open(folder, SHELL_CHARACTERS));
+            return startIn(ServerFolder.open(folder, HostSystem.current().shellCharacters()));
         } catch (IOException e) {
             throw ServerFolder.unusable("PostgreSQL", folder, e);
         }

@@ -1,16 +1,14 @@
 package io.pricemill.embedded;
 
 import io.pricemill.model.OperatorException;
-import io.zonky.test.db.postgres.embedded.DefaultPostgresBinaryResolver;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
+import java.net.JarURLConnection;
+import java.net.URL;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.zip.CRC32;
-import java.util.zip.CheckedInputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.apache.commons.io.file.PathUtils;
@@ -24,8 +22,9 @@ final class PostgresArchive {
     private PostgresArchive() {}
 
     /** Returns the folder of this build's programs, unpacking them on first use. */
-    static Path unpackInto(ServerFolder folder) throws IOException {
-        return folder.once(PREFIX + checksum(), PostgresArchive::unpack);
+    static Path unpackInto(ServerFolder folder, HostSystem system) throws IOException {
+        URL archive = find(system);
+        return folder.once(PREFIX + checksum(archive), target -> unpack(archive, target));
     }
 
     /** Frees the room taken by the builds that came before {@code current}. */
@@ -44,15 +43,15 @@ final class PostgresArchive {
         return executable.startsWith(folder.resolve(PREFIX).toString());
     }
 
-    private static String checksum() throws IOException {
-        try (var archive = new CheckedInputStream(open(), new CRC32())) {
-            archive.transferTo(OutputStream.nullOutputStream());
-            return Long.toHexString(archive.getChecksum().getValue());
-        }
+    // Its jar's index has the checksum, so a start that unpacks nothing does not read the archive.
+    private static String checksum(URL archive) throws IOException {
+        var inJar = (JarURLConnection) archive.openConnection();
+        return Long.toHexString(inJar.getJarEntry().getCrc());
     }
 
-    private static void unpack(Path target) throws IOException {
-        try (var tar = new TarArchiveInputStream(new XZInputStream(new BufferedInputStream(open())), "UTF-8")) {
+    private static void unpack(URL archive, Path target) throws IOException {
+        try (var packed = new BufferedInputStream(archive.openStream());
+                var tar = new TarArchiveInputStream(new XZInputStream(packed), "UTF-8")) {
             for (TarArchiveEntry entry = tar.getNextEntry(); entry != null; entry = tar.getNextEntry()) {
                 if (!entry.isDirectory()) {
                     write(entry, tar, entry.resolveIn(target));
@@ -73,14 +72,11 @@ final class PostgresArchive {
         }
     }
 
-    private static InputStream open() throws IOException {
-        String system = SystemUtils.IS_OS_MAC ? "Darwin" : SystemUtils.IS_OS_WINDOWS ? "Windows" : SystemUtils.OS_NAME;
-        try {
-            return DefaultPostgresBinaryResolver.INSTANCE.getPgBinary(system, SystemUtils.OS_ARCH);
-        } catch (IllegalStateException e) {
-            String message = "This build has no PostgreSQL for %s on %s. "
-                    + "Build Pricemill on this machine, or set PRICEMILL_DATABASE_URL to a server of your own.";
-            throw new OperatorException(message.formatted(SystemUtils.OS_NAME, SystemUtils.OS_ARCH), e);
-        }
+    private static URL find(HostSystem system) {
+        String message =
+                "This build has no PostgreSQL for %s on %s. " + "Set PRICEMILL_DATABASE_URL to a server of your own.";
+        return system.postgresArchive()
+                .map(PostgresArchive.class.getClassLoader()::getResource)
+                .orElseThrow(() -> new OperatorException(message.formatted(SystemUtils.OS_NAME, SystemUtils.OS_ARCH)));
     }
 }

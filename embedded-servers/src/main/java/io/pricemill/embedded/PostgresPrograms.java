@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import org.apache.commons.lang3.SystemUtils;
 
 /**
  * Runs initdb and pg_ctl. Zonky's own launcher is made for throwaway databases: it cannot redo a broken unpacking,
@@ -21,6 +20,7 @@ import org.apache.commons.lang3.SystemUtils;
 final class PostgresPrograms {
     static final String USER = "pricemill";
 
+    private static final HostSystem SYSTEM = HostSystem.current();
     private static final String PATIENCE_SECONDS = "600";
     private static final int LOG_LINES_SHOWN = 6;
     private static final List<String> SERVER_SETTINGS = List.of(
@@ -55,7 +55,7 @@ final class PostgresPrograms {
                     + "(unshare -U) to run it in. Run Pricemill as an ordinary user, "
                     + "or set PRICEMILL_DATABASE_URL to a server of your own.");
         }
-        return new PostgresPrograms(folder, PostgresArchive.unpackInto(folder), asRoot);
+        return new PostgresPrograms(folder, PostgresArchive.unpackInto(folder, SYSTEM), asRoot);
     }
 
     Path home() {
@@ -71,8 +71,7 @@ final class PostgresPrograms {
                 // The built-in provider sorts and folds case alike on every system and after every upgrade.
                 "--locale-provider=builtin",
                 "--builtin-locale=C.UTF-8",
-                "--locale=C",
-                "--lc-ctype=" + unicodeCharacterClasses());
+                "--locale=C");
         if (!run("initdb", data, arguments)) {
             throw failure("create its database", lastLines(commandLog()));
         }
@@ -84,7 +83,9 @@ final class PostgresPrograms {
         if (Files.exists(log)) {
             Files.move(log, folder.resolve("server.previous.log"), StandardCopyOption.REPLACE_EXISTING);
         }
-        String options = "-p " + port + " -c " + String.join(" -c ", SERVER_SETTINGS);
+        List<String> settings = new ArrayList<>(SERVER_SETTINGS);
+        settings.addAll(SYSTEM.postgresSettings());
+        String options = "-p " + port + " -c " + String.join(" -c ", settings);
         if (!run("pg_ctl", data, List.of("start", "-w", "-t", PATIENCE_SECONDS, "-l", log.toString(), "-o", options))) {
             throw failure("start", lastLines(Files.exists(log) ? log : commandLog()));
         }
@@ -95,17 +96,9 @@ final class PostgresPrograms {
         return run("pg_ctl", data, List.of("stop", "-w", "-t", PATIENCE_SECONDS, "-m", "fast"));
     }
 
-    // Text search still asks the C library what a letter is.
-    private static String unicodeCharacterClasses() {
-        if (SystemUtils.IS_OS_WINDOWS) {
-            return "en-US";
-        }
-        return SystemUtils.IS_OS_MAC ? "en_US.UTF-8" : "C.UTF-8";
-    }
-
     private boolean run(String program, Path data, List<String> arguments) throws IOException {
         List<String> command = new ArrayList<>(asRoot ? List.of("unshare", "-U") : List.of());
-        command.add(home.resolve("bin").resolve(program).toString());
+        command.add(home.resolve("bin").resolve(SYSTEM.executable(program)).toString());
         command.add("--pgdata=" + data);
         command.addAll(arguments);
 
