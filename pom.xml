@@ -38,6 +38,7 @@
     <module>publisher-service</module>
     <module>monitor-service</module>
     <module>standalone</module>
+    <module>distribution</module>
     <module>fuzzing</module>
     <module>acceptance-tests</module>
   </modules>

@@ -19,6 +19,13 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>io.pricemill</groupId>
+      <artifactId>distribution</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.networknt</groupId>
       <artifactId>json-schema-validator</artifactId>
       <scope>test</scope>
@@ -58,6 +65,9 @@
           <!-- These tests wait on processes for much of their time. This order starts the longest, in compose, first. -->
           <forkCount>2</forkCount>
           <runOrder>reversealphabetical</runOrder>
+          <systemPropertyVariables>
+            <pricemill.version>${project.version}</pricemill.version>
+          </systemPropertyVariables>
         </configuration>
       </plugin>
       <plugin>

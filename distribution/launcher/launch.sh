@@ -62,7 +62,7 @@ sharing_option() {
   if [ -s "$archive" ]; then
     printf '%s' "-XX:SharedArchiveFile=$archive"
   elif [ ! -e "$archive" ] && { [ "$1" = run ] || [ "$1" = demo ]; } && mkdir "$cache/draft-$$"; then
-    nohup nice -n 19 sh "$launcher/share-classes.sh" $$ "$cache/draft-$$" "$archive" \
+    nohup nice sh "$launcher/share-classes.sh" $$ "$cache/draft-$$" "$archive" \
       "$java" "@$launcher/common.options" "@$launcher/run.options" -cp "$class_path" </dev/null >/dev/null &
     printf '%s' "-XX:DumpLoadedClassList=$cache/draft-$$/classes"
   fi

@@ -29,5 +29,5 @@ mv "$draft/archive" "$archive"
 
 # The archives of other builds, and the drafts of commands that were killed.
 for other in "$(dirname -- "$archive")"/*; do
-  [ "$other" = "$archive" ] || rm -rf "$other"
+  [ "$other" = "$archive" ] || [ "$other" = "$draft" ] || rm -rf "$other"
 done

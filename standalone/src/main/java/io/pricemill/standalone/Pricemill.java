@@ -11,6 +11,7 @@ import io.pricemill.standalone.commands.AddCommand;
 import io.pricemill.standalone.commands.AlertsCommand;
 import io.pricemill.standalone.commands.BackupCommand;
 import io.pricemill.standalone.commands.CheckCommand;
+import io.pricemill.standalone.commands.CompletionCommand;
 import io.pricemill.standalone.commands.DemoCommand;
 import io.pricemill.standalone.commands.ExplainCommand;
 import io.pricemill.standalone.commands.ExportCommand;
@@ -74,8 +75,8 @@ public final class Pricemill implements CommandLine.IVersionProvider {
     }
 
     private static CommandLine commandLine(Pricemill pricemill, Invocation invocation) {
-        return new CommandLine(pricemill)
-                .addSubcommand(new DemoCommand(invocation))
+        var root = new CommandLine(pricemill);
+        return root.addSubcommand(new DemoCommand(invocation))
                 .addSubcommand(new InitCommand(invocation))
                 .addSubcommand(new CheckCommand(invocation))
                 .addSubcommand(new AddCommand(invocation))
@@ -107,6 +108,7 @@ public final class Pricemill implements CommandLine.IVersionProvider {
                 .addSubcommand(new ImportCommand(invocation))
                 .addSubcommand(new ReadCommand(invocation))
                 .addSubcommand(new MatchCommand(invocation))
+                .addSubcommand(new CompletionCommand(invocation, root))
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setExecutionStrategy(parsed -> {

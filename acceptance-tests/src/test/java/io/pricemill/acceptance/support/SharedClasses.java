@@ -62,7 +62,7 @@ public final class SharedClasses {
         return WANTED ? List.of(common, "-XX:SharedArchiveFile=" + prepare()) : List.of();
     }
 
-    /** No library is on it twice: the embedded server refuses two copies of its programs. */
+    /** The command's class path, then what only the tests have. */
     static String classPathWithTheTests() {
         return Stream.of(System.getProperty("java.class.path").split(":"))
                 .filter(entry -> !Files.exists(LIBRARIES.resolve(Path.of(entry).getFileName())))
