@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Tells a challenge, which stands in place of a page, from a page that only carries a captcha or a vendor's script. A
@@ -41,15 +42,35 @@ final class Challenges {
             new Sign("Imperva", "incapsula incident id", "body:contains(Incapsula incident ID)"),
             new Sign("AWS WAF", "gokuprops", "script:containsData(gokuProps)"));
 
-    private static final Pattern CHALLENGE_TITLE = Pattern.compile("<title[^<>]{0,80}>\\s{0,80}(?:just a moment"
-            + "|pardon our interruption|checking your browser|human verification|robot check|robot or human"
-            + "|are you a (?:robot|human)|(?:please )?verify (?:that )?you are (?:a )?human)[.?!\\s]{0,80}</title");
+    private static final List<String> TITLES = List.of(
+            "just a moment",
+            "pardon our interruption",
+            "checking your browser",
+            "human verification",
+            "robot check",
+            "robot or human",
+            "are you a robot",
+            "are you a human",
+            "verify you are human",
+            "verify you are a human",
+            "verify that you are human",
+            "verify that you are a human");
+    private static final Pattern CHALLENGE_TITLE =
+            Pattern.compile("<title[^<>]{0,80}>\\s{0,80}(?:please (?=verify))?(?:" + String.join("|", TITLES)
+                    + ")[.?!\\s]{0,80}</title");
     private static final Pattern DATADOME_JSON =
             Pattern.compile("\\{\\s*\"url\"\\s*:\\s*\"https:[\\\\/]+[a-z.]*captcha-delivery\\.com[\\\\/]");
     private static final Pattern PERIMETERX_JSON = Pattern.compile("\"blockscript\"\\s*:\\s*\"[^\"]{0,200}captcha");
     private static final String PRODUCT_MARKUP =
             "[itemprop=price], meta[property$=price:amount], script[type*=ld+json]:containsData(price)";
     private static final Pattern MONEY = Pattern.compile("\\p{Sc} ?\\d|\\d ?[\\p{Sc}원円]");
+
+    /** Every challenge in a body holds one of these, and nearly no other answer does. */
+    private static final Hints HINTS = new Hints(
+            Stream.of(SIGNS.stream().map(Sign::hint).toList(), TITLES, List.of("captcha-delivery.com", "blockscript"))
+                    .flatMap(List::stream)
+                    .distinct()
+                    .toList());
 
     private Challenges() {}
 
@@ -61,7 +82,7 @@ final class Challenges {
         if (announces(headers, "x-amzn-waf-action")) {
             return Optional.of("AWS WAF");
         }
-        if (answer.body().length > MAX_BYTES) {
+        if (answer.body().length > MAX_BYTES || !HINTS.anyIn(answer.body())) {
             return Optional.empty();
         }
         // The signs are ASCII, which this charset shows whatever the real one is.

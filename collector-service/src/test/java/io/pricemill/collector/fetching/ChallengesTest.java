@@ -47,6 +47,20 @@ class ChallengesTest {
         assertThat(vendorOf(html.getBytes(UTF_8))).isEmpty();
     }
 
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "<TITLE>Just a Moment...</TITLE> | bot protection",
+                "<title>Please verify that you are a human</title> | bot protection",
+                "<title>Verify you are human</title> | bot protection",
+                "<iframe src=/_Incapsula_Resource></iframe> | Imperva",
+                "{\"blockScript\": \"/captcha.js\"} | PerimeterX"
+            })
+    void aSignIsFoundInAnyCase(String body, String vendor) {
+        assertThat(vendorOf(body.getBytes(UTF_8))).contains(vendor);
+    }
+
     @Test
     void aHeaderAloneMayAnnounceOne() {
         var blank = new Document("https://shop.example", null, new byte[0]);

@@ -23,7 +23,13 @@ record Facts(List<Thing> sources) {
     }
 
     <T> Optional<T> first(Function<Thing, Optional<T>> fact) {
-        return sources.stream().flatMap(source -> fact.apply(source).stream()).findFirst();
+        for (Thing source : sources) {
+            Optional<T> stated = fact.apply(source);
+            if (stated.isPresent()) {
+                return stated;
+            }
+        }
+        return Optional.empty();
     }
 
     Optional<String> name() {

@@ -1,5 +1,7 @@
 package io.pricemill.platforms.markup;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.pricemill.model.pages.Document;
 import io.pricemill.platforms.PastLimit;
 import io.pricemill.platforms.reading.Encodings;
@@ -38,8 +40,8 @@ public final class Html {
             throw PastLimit.of("the page", MAX_MEBIBYTES, "MiB for HTML");
         }
         try (var parser = new StreamParser(Parser.htmlParser())) {
-            org.jsoup.nodes.Document page =
-                    parser.parse(new CountingTags(text(answer)), answer.url()).document();
+            Reader text = answer.body().length > MAX_TAGS ? new CountingTags(text(answer)) : text(answer);
+            org.jsoup.nodes.Document page = parser.parse(text, answer.url()).document();
 
             // Counted as they are made, because the parser repeats an unclosed element in every block after it.
             int parts = 0;
@@ -57,14 +59,21 @@ public final class Html {
     }
 
     private static Reader text(Document answer) throws IOException {
-        String declared = Encodings.declared(answer).map(Charset::name).orElse(null);
-        var opening = new ByteArrayInputStream(answer.body(), 0, OPENING_BYTES);
-        Charset stated = Jsoup.parse(opening, declared, "").charset();
-        // The parser takes a meta tag's label for Java's character set of that name, which may be narrower.
-        Charset charset =
-                isUnicode(stated) ? stated : Encodings.named(stated.name()).orElse(stated);
         return new InputStreamReader(
-                BOMInputStream.builder().setByteArray(answer.body()).get(), charset);
+                BOMInputStream.builder().setByteArray(answer.body()).get(), charset(answer));
+    }
+
+    private static Charset charset(Document answer) throws IOException {
+        Charset declared = Encodings.declared(answer).orElse(null);
+        // No byte order mark begins with an ASCII character.
+        if (UTF_8.equals(declared) && answer.body().length > 0 && answer.body()[0] > 0) {
+            return UTF_8;
+        }
+        var opening = new ByteArrayInputStream(answer.body(), 0, OPENING_BYTES);
+        Charset stated = Jsoup.parse(opening, declared == null ? null : declared.name(), "")
+                .charset();
+        // The parser takes a meta tag's label for Java's character set of that name, which may be narrower.
+        return isUnicode(stated) ? stated : Encodings.named(stated.name()).orElse(stated);
     }
 
     private static boolean isUnicode(Charset charset) {

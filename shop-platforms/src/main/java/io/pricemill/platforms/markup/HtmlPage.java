@@ -6,6 +6,7 @@ import java.net.URI;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Document;
 
@@ -17,6 +18,7 @@ import org.jsoup.nodes.Document;
  * @param headline its title and main heading
  */
 record HtmlPage(Document html, String url, String listingId, List<URI> addresses, String headline, Tags tags) {
+    private static final Pattern LAST_SLASH = Pattern.compile("/$");
 
     static HtmlPage parse(String askedUrl, io.pricemill.model.pages.Document answer) {
         Document html = Html.parse(answer);
@@ -77,7 +79,7 @@ record HtmlPage(Document html, String url, String listingId, List<URI> addresses
     }
 
     private static String path(URI address) {
-        return address.getPath().replaceFirst("/$", "");
+        return LAST_SLASH.matcher(address.getPath()).replaceFirst("");
     }
 
     private static List<String> parameters(URI address) {

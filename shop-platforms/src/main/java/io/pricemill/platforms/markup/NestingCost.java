@@ -1,5 +1,6 @@
 package io.pricemill.platforms.markup;
 
+import org.jsoup.nodes.Attribute;
 import org.jsoup.nodes.CDataNode;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
@@ -27,8 +28,9 @@ final class NestingCost implements NodeVisitor {
         openPreformatted += isPreformatted(node) ? 1 : 0;
         cost += depth * (1L + (node instanceof TextNode text ? weightOf(text) : 0));
         if (node instanceof Element element && element.attributesSize() > 0) {
-            element.attributes()
-                    .forEach(attribute -> cost += attribute.getValue().length());
+            for (Attribute attribute : element.attributes()) {
+                cost += attribute.getValue().length();
+            }
         }
     }
 

@@ -25,7 +25,11 @@ final class Tags {
 
     static Tags in(Document html) {
         Tags tags = new Tags();
-        html.forEach(tags::add);
+        html.traverse((node, depth) -> {
+            if (node instanceof Element element) {
+                tags.add(element);
+            }
+        });
         return tags;
     }
 

@@ -3,6 +3,7 @@ package io.pricemill.platforms.markup;
 import io.pricemill.model.PlainText;
 import io.pricemill.platforms.reading.ShopText;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -10,7 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.MissingNode;
 import tools.jackson.databind.node.StringNode;
@@ -28,6 +29,7 @@ final class Thing {
     private final Map<String, Thing> nodesById;
     private final Map<String, List<Thing>> properties = new HashMap<>();
     private final JsonNode literal;
+    private @Nullable List<String> types;
 
     private Thing(Map<String, Thing> nodesById, JsonNode literal) {
         this.nodesById = nodesById;
@@ -75,11 +77,15 @@ final class Thing {
     }
 
     List<Thing> all(String key) {
-        return values(key).toList();
+        List<Thing> values = unresolved(key);
+        return values.isEmpty()
+                ? List.of()
+                : values.stream().map(Thing::resolved).toList();
     }
 
     Optional<Thing> first(String key) {
-        return values(key).findFirst();
+        List<Thing> values = unresolved(key);
+        return values.isEmpty() ? Optional.empty() : Optional.of(values.get(0).resolved());
     }
 
     /** A literal's text, if it is not blank. */
@@ -88,15 +94,28 @@ final class Thing {
     }
 
     Optional<String> text(String key) {
-        return unresolved(key).flatMap(value -> value.text().stream()).findFirst();
+        for (Thing value : unresolved(key)) {
+            Optional<String> text = value.text();
+            if (text.isPresent()) {
+                return text;
+            }
+        }
+        return Optional.empty();
     }
 
     /** A property that is either text, or a node that holds the text under one of {@code innerKeys}. */
     Optional<String> textOrInner(String key, String... innerKeys) {
-        return values(key)
-                .flatMap(value -> Stream.concat(
-                        value.text().stream(), Stream.of(innerKeys).flatMap(inner -> value.text(inner).stream())))
-                .findFirst();
+        for (Thing stated : unresolved(key)) {
+            Thing value = stated.resolved();
+            Optional<String> text = value.text();
+            for (int i = 0; text.isEmpty() && i < innerKeys.length; i++) {
+                text = value.text(innerKeys[i]);
+            }
+            if (text.isPresent()) {
+                return text;
+            }
+        }
+        return Optional.empty();
     }
 
     /** A schema.org term without its vocabulary, case or gaps: {@code instock} for {@code schema:InStock}. */
@@ -105,18 +124,17 @@ final class Thing {
     }
 
     boolean isA(Set<String> bareTypes) {
-        return unresolved("@type")
-                .flatMap(type -> type.text().stream())
-                .map(Thing::bareTerm)
-                .anyMatch(bareTypes::contains);
+        if (types == null) {
+            types = unresolved("@type").stream()
+                    .flatMap(type -> type.text().stream())
+                    .map(Thing::bareTerm)
+                    .toList();
+        }
+        return !Collections.disjoint(bareTypes, types);
     }
 
-    private Stream<Thing> values(String key) {
-        return unresolved(key).map(Thing::resolved);
-    }
-
-    private Stream<Thing> unresolved(String key) {
-        return properties.getOrDefault(lowerCase(key), List.of()).stream();
+    private List<Thing> unresolved(String key) {
+        return properties.getOrDefault(lowerCase(key), List.of());
     }
 
     private Thing resolved() {

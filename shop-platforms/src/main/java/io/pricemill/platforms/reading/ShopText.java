@@ -39,7 +39,7 @@ public final class ShopText {
     /** Like {@link #of}, for sources that use HTML entities. */
     public static @Nullable String unescaped(JsonNode value) {
         String text = of(value);
-        return text == null ? null : Parser.unescapeEntities(text, true);
+        return text == null || text.indexOf('&') < 0 ? text : Parser.unescapeEntities(text, true);
     }
 
     public static @Nullable String title(@Nullable String text) {

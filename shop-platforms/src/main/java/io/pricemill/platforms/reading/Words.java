@@ -7,11 +7,14 @@ import java.util.regex.Pattern;
 /** Compares names by their words, whatever the case and punctuation. */
 public final class Words {
     private static final Pattern GAPS = Pattern.compile("[^\\p{L}\\p{M}\\p{N}]+");
+    private static final Alphabet ASCII_WORDS = Alphabet.lettersDigitsAnd(" ");
 
     private Words() {}
 
     public static String folded(String text) {
-        return GAPS.matcher(text.toLowerCase(Locale.ROOT)).replaceAll(" ").strip();
+        String lower = text.toLowerCase(Locale.ROOT);
+        boolean isFolded = ASCII_WORDS.spells(lower) && !lower.contains("  ");
+        return (isFolded ? lower : GAPS.matcher(lower).replaceAll(" ")).strip();
     }
 
     /** Whether every word of the phrase is in the text, in any order. */

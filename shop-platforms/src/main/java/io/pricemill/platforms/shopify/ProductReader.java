@@ -89,6 +89,9 @@ final class ProductReader {
     }
 
     private Optional<BigDecimal> amount(JsonNode value) {
+        if (impliedDecimals == 0 && value.isString()) {
+            return Amounts.of(value);
+        }
         return Amounts.of(value)
                 .flatMap(amount ->
                         Amounts.plain(amount.movePointLeft(impliedDecimals).toPlainString()));

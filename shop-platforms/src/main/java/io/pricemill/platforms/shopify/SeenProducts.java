@@ -50,9 +50,15 @@ final class SeenProducts {
     private static Optional<String> handle(JsonEntry entry) {
         Matcher handle = HANDLE.matcher(entry.json());
         try {
-            return handle.find() ? Optional.of(Json.tree(handle.group(1)).asString()) : Optional.empty();
+            return handle.find() ? Optional.of(unquoted(handle.group(1))) : Optional.empty();
         } catch (Unreadable notText) {
             return Optional.empty();
         }
+    }
+
+    private static String unquoted(String json) {
+        return json.indexOf('\\') < 0
+                ? json.substring(1, json.length() - 1)
+                : Json.tree(json).asString();
     }
 }

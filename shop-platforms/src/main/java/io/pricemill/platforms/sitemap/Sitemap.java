@@ -18,6 +18,7 @@ import java.net.URL;
 import java.time.Instant;
 import java.util.List;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +31,8 @@ record Sitemap(URI servedFrom, List<URI> children, List<Entry> pages) {
 
     // The protocol's limit. The parser would unpack gzip itself, but without any.
     private static final int MAX_MEBIBYTES = 50;
+
+    private static final Pattern FRAGMENT = Pattern.compile("#.*");
 
     record Entry(URI address, @Nullable Instant modified) {}
 
@@ -69,7 +72,7 @@ record Sitemap(URI servedFrom, List<URI> children, List<Entry> pages) {
 
     private static @Nullable String location(URI sitemap, String text) {
         return WebAddress.resolve(sitemap.toString(), text)
-                .map(address -> address.toASCIIString().replaceFirst("#.*", ""))
+                .map(address -> FRAGMENT.matcher(address.toASCIIString()).replaceFirst(""))
                 .orElse(null);
     }
 

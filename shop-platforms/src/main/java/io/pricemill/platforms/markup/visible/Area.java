@@ -3,6 +3,7 @@ package io.pricemill.platforms.markup.visible;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -91,8 +92,7 @@ final class Area {
         int end = piece.index() - pieces.get(0).index();
         return pieces.subList(Math.max(0, end - 2), end).stream()
                 .filter(earlier -> offset(earlier) > 0 && !Wording.namesPrice(earlier.text()))
-                .filter(earlier -> apartFromTitle(piece.element())
-                        .anyMatch(box -> Tree.ancestors(earlier.element()).anyMatch(box::equals)))
+                .filter(earlier -> apartFromTitle(piece.element()).anyMatch(box -> Tree.holds(box, earlier.element())))
                 .anyMatch(earlier -> Tree.heading(earlier.element()).isPresent()
                         || links.around(earlier.element()).isPresent());
     }
@@ -103,9 +103,9 @@ final class Area {
     }
 
     private boolean isSuggestionsHeading(Piece piece) {
-        return Tree.heading(piece.element())
-                        .filter(heading -> !aroundTitle.contains(heading))
-                        .isPresent()
+        Optional<Element> heading = Tree.heading(piece.element());
+        return heading.isPresent()
+                && !aroundTitle.contains(heading.get())
                 && Phrases.introducesSuggestions(piece.text());
     }
 
@@ -126,7 +126,7 @@ final class Area {
             return List.of();
         }
         return following.stream()
-                .takeWhile(piece -> Tree.ancestors(piece.element()).anyMatch(box::equals))
+                .takeWhile(piece -> Tree.holds(box, piece.element()))
                 .toList();
     }
 }

@@ -14,6 +14,9 @@ final class Figures {
     private static final int MAX_PIECE_LENGTH = 160;
     private static final int MAX_LABEL_LENGTH = 45;
     private static final int MAX_SIGN_LENGTH = 5;
+    /** Longer than any match of {@link #SIGN_BEFORE}. */
+    private static final int SIGN_REACH = 14;
+
     private static final int MAX_WHOLE_DIGITS = 12;
     private static final int SAME_AMOUNT = 2;
     private static final int SAME_ROW = 3;
@@ -38,6 +41,11 @@ final class Figures {
 
     private static final Pattern MINOR_UNIT = Pattern.compile("(?:p| ?¢)(?![\\p{L}\\d])");
 
+    private static final Pattern JOINT = Pattern.compile("[.,\\p{Sc}]");
+    private static final Pattern QUALIFIER =
+            Pattern.compile("(?i)(?:/|per |pro |a month|off$|이상|\\(?(?:inc|inkl|ex)l?\\W|\\(?excl).*");
+    private static final Verdicts HAS_CURRENCY_SIGN = new Verdicts(PriceText::hasCurrencySign);
+
     private final List<Piece> pieces;
     private final Naming naming;
     private final @Nullable String currencyHint;
@@ -61,7 +69,7 @@ final class Figures {
 
     private void readPiece(int at) {
         String text = pieces.get(at).text();
-        if (text.length() > MAX_PIECE_LENGTH || text.chars().noneMatch(Character::isDigit)) {
+        if (text.length() > MAX_PIECE_LENGTH || !hasDigit(text)) {
             return;
         }
         Matcher number = NUMBER.matcher(text);
@@ -85,7 +93,7 @@ final class Figures {
         Matcher unit = MINOR_UNIT.matcher(tail.rest());
         if (!unit.lookingAt()
                 || !tail.number().matches("\\d{1,3}(?:\\.\\d)?")
-                || !sign(SIGN_BEFORE.matcher(before), false).isEmpty()) {
+                || !signBefore(before).isEmpty()) {
             return tail;
         }
         boolean pence = unit.group().equals("p");
@@ -99,10 +107,10 @@ final class Figures {
     private Tail withCents(int at, Tail whole) {
         String between = whole.rest().strip();
         int centsAt = at + 1;
-        if (between.isEmpty() && neighbour(at, centsAt, SAME_AMOUNT).matches("[.,\\p{Sc}]")) {
+        if (between.isEmpty() && isJoint(neighbour(at, centsAt, SAME_AMOUNT))) {
             between = pieces.get(centsAt++).text();
         }
-        if (between.length() > 1 || !between.matches("[.,\\p{Sc}]?")) {
+        if (between.length() > 1 || !(between.isEmpty() || isJoint(between))) {
             return whole;
         }
         Matcher cents = CENTS.matcher(neighbour(at, centsAt, SAME_AMOUNT));
@@ -113,6 +121,11 @@ final class Figures {
         String units = whole.number().replaceAll("[.,'’ ]", "");
         boolean raised = pieces.get(centsAt).element().nameIs("sup");
         return new Tail(units + "." + cents.group(1), between.replaceAll("[.,]", "") + cents.group(2), raised);
+    }
+
+    /** What may stand between units and cents. */
+    private static boolean isJoint(String text) {
+        return JOINT.matcher(text).matches();
     }
 
     // Two digits after an amount may as well be a second price, or a count of reviews.
@@ -161,10 +174,10 @@ final class Figures {
         if (RATE.matcher(after).lookingAt()) {
             return false;
         }
-        String prefix = sign(SIGN_BEFORE.matcher(before), false);
+        String prefix = signBefore(before);
         boolean anotherAmountFollows =
                 tail.rest().isBlank() && SIGNED_AMOUNT.matcher(after).lookingAt();
-        String suffix = anotherAmountFollows ? "" : sign((prefix.isEmpty() ? SIGN_AFTER : CODE).matcher(after), true);
+        String suffix = anotherAmountFollows ? "" : signAfter(prefix.isEmpty() ? SIGN_AFTER : CODE, after);
         String label = before.substring(0, before.length() - prefix.length());
         boolean signed = !prefix.isEmpty() || !suffix.isEmpty();
         boolean alone = prose <= 1 || (tail.rest().isBlank() && Wording.namesPrice(piece.text()));
@@ -189,23 +202,36 @@ final class Figures {
             return rest;
         }
         String text = neighbour(at, lastUsed + 1, SAME_AMOUNT);
-        return text.matches("(?i)(?:/|per |pro |a month|off$|이상|\\(?(?:inc|inkl|ex)l?\\W|\\(?excl).*") ? text : "";
+        return QUALIFIER.matcher(text).matches() ? text : "";
     }
 
-    private static String sign(Matcher candidate, boolean atStart) {
-        boolean present = atStart ? candidate.lookingAt() : candidate.find();
-        if (!present) {
-            return "";
-        }
-        String sign = candidate.group();
-        return PriceText.hasCurrencySign(atStart ? "10" + sign : sign + "10") ? sign : "";
+    private static String signBefore(String before) {
+        Matcher sign = SIGN_BEFORE
+                .matcher(before)
+                .region(Math.max(0, before.length() - SIGN_REACH), before.length())
+                .useTransparentBounds(true);
+        return sign.find() && HAS_CURRENCY_SIGN.test(sign.group() + "10") ? sign.group() : "";
+    }
+
+    private static String signAfter(Pattern shape, String after) {
+        Matcher sign = shape.matcher(after);
+        return sign.lookingAt() && HAS_CURRENCY_SIGN.test("10" + sign.group()) ? sign.group() : "";
     }
 
     private static boolean isSign(String text) {
         return !text.isEmpty()
                 && text.length() <= MAX_SIGN_LENGTH
-                && text.chars().noneMatch(Character::isDigit)
-                && PriceText.hasCurrencySign(text + "10");
+                && !hasDigit(text)
+                && HAS_CURRENCY_SIGN.test(text + "10");
+    }
+
+    private static boolean hasDigit(String text) {
+        for (int at = 0; at < text.length(); at++) {
+            if (Character.isDigit(text.charAt(at))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean isNamedPrice(Piece piece) {

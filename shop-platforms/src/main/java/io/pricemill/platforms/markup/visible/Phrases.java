@@ -49,21 +49,26 @@ final class Phrases {
             + "|(?:shopping|your|my) (?:cart|basket|bag)|warenkorb|panier|carrito|gift guide|pricing|blog|faq)\\b"
             + "|^(?:cart|basket|home|(?:shipping|delivery)\\b.*|versand\\w*)$|찾을 수 없|검색 ?결과|장바구니");
 
+    private static final Verdicts SAYS_BUY =
+            new Verdicts(text -> BUY.matcher(lowerCase(text)).lookingAt());
+    private static final Verdicts SAYS_SOLD_OUT =
+            new Verdicts(text -> SOLD_OUT.matcher(lowerCase(text)).matches());
+    private static final Verdicts SUGGESTS =
+            new Verdicts(text -> SUGGESTIONS.matcher(lowerCase(text)).find());
+
     private Phrases() {}
 
     static boolean saysBuy(String text) {
-        return isShort(text) && BUY.matcher(lowerCase(text)).lookingAt();
+        return isShort(text) && SAYS_BUY.test(text);
     }
 
     /** The whole text must say so: "XL – sold out" and "Sold out?" are about something else. */
     static boolean saysSoldOut(String text) {
-        return isShort(text)
-                && !text.contains("?")
-                && SOLD_OUT.matcher(lowerCase(text)).matches();
+        return isShort(text) && !text.contains("?") && SAYS_SOLD_OUT.test(text);
     }
 
     static boolean introducesSuggestions(String text) {
-        return isShort(text) && SUGGESTIONS.matcher(lowerCase(text)).find();
+        return isShort(text) && SUGGESTS.test(text);
     }
 
     /** Whether a title is that of an error page, a cart, a search or the like. */

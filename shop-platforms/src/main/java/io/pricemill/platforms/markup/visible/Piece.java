@@ -12,10 +12,14 @@ record Piece(int index, String text, Element element) {
 
     /** Whether both lie within so many levels of one element. */
     boolean isBeside(Piece other, int levels) {
-        return Tree.ancestors(element)
-                .limit(levels + 1L)
-                .anyMatch(shared ->
-                        Tree.ancestors(other.element).limit(levels + 1L).anyMatch(shared::equals));
+        Element shared = element;
+        for (int level = 0; shared != null && level <= levels; level++) {
+            if (Tree.holds(shared, other.element, levels)) {
+                return true;
+            }
+            shared = shared.parent();
+        }
+        return false;
     }
 
     int distanceTo(Piece other) {

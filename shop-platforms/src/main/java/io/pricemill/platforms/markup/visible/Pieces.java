@@ -79,14 +79,27 @@ final class Pieces implements NodeFilter {
     }
 
     private void add(String written, Element element) {
-        String text = withPlainSpaces(written);
+        String text = isPlain(written) ? written.strip() : withPlainSpaces(written);
         if (!text.isEmpty()) {
             pieces.add(new Piece(pieces.size(), text, element));
         }
     }
 
+    /** Printable ASCII with single spaces, which need not be copied. */
+    private static boolean isPlain(String written) {
+        char previous = 0;
+        for (int i = 0; i < written.length(); i++) {
+            char letter = written.charAt(i);
+            if (letter < ' ' || letter > '~' || (letter == ' ' && previous == ' ')) {
+                return false;
+            }
+            previous = letter;
+        }
+        return true;
+    }
+
     private static String withPlainSpaces(String written) {
-        StringBuilder text = new StringBuilder();
+        StringBuilder text = new StringBuilder(written.length());
         boolean gap = false;
         for (int i = 0; i < written.length(); i++) {
             char letter = written.charAt(i);

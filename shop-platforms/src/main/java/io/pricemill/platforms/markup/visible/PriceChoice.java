@@ -163,7 +163,7 @@ final class PriceChoice {
                 .filter(other -> other.piece().distanceTo(figure.piece()) <= PAIR_REACH)
                 .filter(other -> other.amount().compareTo(figure.amount()) != 0)
                 .filter(other -> Wording.role(other.before(), other.after()) != Role.OTHER)
-                .noneMatch(other -> Tree.ancestors(other.piece().element()).anyMatch(box::equals));
+                .noneMatch(other -> Tree.holds(box, other.piece().element()));
     }
 
     private double score(Figure figure) {

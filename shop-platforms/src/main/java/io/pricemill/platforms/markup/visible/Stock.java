@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jsoup.nodes.Element;
+import org.jsoup.select.Evaluator;
+import org.jsoup.select.Selector;
 
 /**
  * What the buy box says about stock.
@@ -16,6 +18,10 @@ record Stock(List<Piece> buttons, boolean saysSoldOut) {
     private static final int NOTICE_AFTER = 60;
     private static final int CONTROL_LEVELS = 4;
     private static final Pattern DISABLED = Pattern.compile("(?i)(?:^|[\\s_-])disabled(?:\\s|$)");
+    private static final Evaluator CONTROL =
+            Selector.evaluatorOf("button, a, input, [role=button], [onclick], [class*=btn], [class*=button]");
+    private static final Evaluator NATIVE_CONTROL = Selector.evaluatorOf("button, a, input");
+    private static final Evaluator ROW = Selector.evaluatorOf("li, tr, button");
 
     static Stock in(Area area) {
         List<Piece> buttons = area.pieces().stream()
@@ -40,8 +46,8 @@ record Stock(List<Piece> buttons, boolean saysSoldOut) {
     private static Optional<Element> control(Piece piece) {
         return Tree.ancestors(piece.element())
                 .limit(CONTROL_LEVELS)
-                .filter(each -> each.is("button, a, input, [role=button], [onclick], [class*=btn], [class*=button]"))
-                .reduce((inner, outer) -> inner.is("button, a, input") ? inner : outer);
+                .filter(each -> each.is(CONTROL))
+                .reduce((inner, outer) -> inner.is(NATIVE_CONTROL) ? inner : outer);
     }
 
     private static boolean isEnabled(Element control) {
@@ -58,7 +64,7 @@ record Stock(List<Piece> buttons, boolean saysSoldOut) {
 
     /** A row such as "XL Sold out", as opposed to "Availability: Sold out". */
     private static boolean isRowOfChoices(Element box, Piece notice) {
-        return box.is("li, tr, button")
+        return box.is(ROW)
                 && !box.siblingElements().isEmpty()
                 && !box.text().equals(notice.text())
                 && !Phrases.saysSoldOut(box.text());

@@ -48,8 +48,12 @@ record Title(Piece piece, Element element, String text, double likelihood) {
     }
 
     private static boolean isName(Piece piece, List<String> names) {
-        return names.stream()
-                .anyMatch(name -> name.contains(piece.text()) && piece.text().length() * 3 > name.length());
+        for (String name : names) {
+            if (piece.text().length() * 3 > name.length() && name.contains(piece.text())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** From 0 to 1: how much of the text is in the names, and how much that is. */

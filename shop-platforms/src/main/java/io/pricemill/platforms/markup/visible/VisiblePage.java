@@ -96,7 +96,7 @@ public final class VisiblePage {
 
     public boolean holdsTitle(Element element) {
         Title title = area.title();
-        return title != null && Tree.ancestors(title.piece().element()).anyMatch(element::equals);
+        return title != null && Tree.holds(element, title.piece().element());
     }
 
     /** Whether an element lies in a suggestion, a menu, a cart or the like. */
