@@ -40,6 +40,7 @@
     <module>standalone</module>
     <module>distribution</module>
     <module>fuzzing</module>
+    <module>benchmark</module>
     <module>acceptance-tests</module>
   </modules>
 
@@ -114,6 +115,11 @@
       <dependency>
         <groupId>io.pricemill</groupId>
         <artifactId>standalone</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.pricemill</groupId>
+        <artifactId>benchmark</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

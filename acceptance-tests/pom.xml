@@ -15,6 +15,11 @@
   <dependencies>
     <dependency>
       <groupId>io.pricemill</groupId>
+      <artifactId>benchmark</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.pricemill</groupId>
       <artifactId>standalone</artifactId>
       <scope>test</scope>
     </dependency>

@@ -23,7 +23,7 @@ public final class ServeWorkload {
         List<Shop> shops = Shop.nineteen(Double.parseDouble(args[0]));
         var binding = new Binding("127.0.0.1", "127.0.0.1", Integer.parseInt(args[1]));
         var workload = new Workload(shops, binding.plus(1));
-        Files.writeString(Path.of(args[2]), workload.configuration(Duration.ZERO));
+        Files.writeString(Path.of(args[2]), Workload.configuration(workload.shops(), Duration.ZERO));
         var control = new LoopbackServer(binding);
         control.serve(request -> show(workload, request));
         System.out.printf("Serving %s MB. For round 1, ask %s/?round=1%n", workload.bytes() / 1_000_000, control.url());

@@ -31,7 +31,7 @@ public final class Workload implements AutoCloseable {
     }
 
     /** A {@code pricemill.yml} for these shops, which asks nothing of any other host. */
-    public String configuration(Duration delay) {
+    public static String configuration(List<ServedShop> shops, Duration delay) {
         String entries = shops.stream()
                 .map(served ->
                         "  - { id: %s, url: \"%s\" }".formatted(served.shop().id(), served.url()))
