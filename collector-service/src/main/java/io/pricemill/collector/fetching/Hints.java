@@ -8,22 +8,22 @@ import java.util.List;
  * fraction of the bytes once, where the JDK's would read all of them for each phrase.
  */
 final class Hints {
-    private static final int PAIRS = 1 << 10;
+    private static final int TRIPLES = 1 << 15;
 
     private final List<String> phrases;
     private final int window;
-    /** How far the window may move on without passing a phrase, by the last two bytes in it. */
-    private final int[] skips = new int[PAIRS];
+    /** How far the window may move on without passing a phrase, by the last three bytes in it. */
+    private final byte[] skips = new byte[TRIPLES];
 
-    /** The phrases are in lower case, and at least two characters long. */
+    /** The phrases are in lower case, and the shortest has from 3 to 127 characters. */
     Hints(List<String> phrases) {
         this.phrases = phrases;
         window = phrases.stream().mapToInt(String::length).min().orElseThrow();
-        Arrays.fill(skips, window - 1);
+        Arrays.fill(skips, (byte) (window - 2));
         for (String phrase : phrases) {
-            for (int at = 1; at < window; at++) {
-                int pair = pair(phrase.charAt(at - 1), phrase.charAt(at));
-                skips[pair] = Math.min(skips[pair], window - 1 - at);
+            for (int at = 2; at < window; at++) {
+                int triple = triple(phrase.charAt(at - 2), phrase.charAt(at - 1), phrase.charAt(at));
+                skips[triple] = (byte) Math.min(skips[triple], window - 1 - at);
             }
         }
     }
@@ -31,7 +31,7 @@ final class Hints {
     boolean anyIn(byte[] bytes) {
         int last = window - 1;
         while (last < bytes.length) {
-            int skip = skips[pair(bytes[last - 1], bytes[last])];
+            int skip = skips[triple(bytes[last - 2], bytes[last - 1], bytes[last])];
             if (skip == 0 && anyStartsAt(bytes, last + 1 - window)) {
                 return true;
             }
@@ -56,8 +56,8 @@ final class Hints {
     }
 
     /** A letter's five lowest bits are the same in either case. */
-    private static int pair(int first, int second) {
-        return ((first & 31) << 5) | (second & 31);
+    private static int triple(int first, int second, int third) {
+        return ((first & 31) << 10) | ((second & 31) << 5) | (third & 31);
     }
 
     private static int lowerCase(byte letter) {

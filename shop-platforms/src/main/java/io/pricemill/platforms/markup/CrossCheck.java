@@ -3,6 +3,7 @@ package io.pricemill.platforms.markup;
 import io.pricemill.model.offers.Availability;
 import io.pricemill.model.offers.Offer;
 import io.pricemill.platforms.Listing;
+import io.pricemill.platforms.markup.visible.Field;
 import io.pricemill.platforms.markup.visible.ShownPrice;
 import io.pricemill.platforms.markup.visible.VisiblePage;
 import io.pricemill.platforms.money.PriceText;
@@ -13,6 +14,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Holds one source's offers against the rest of the page: orders them, fills their gaps and corrects stale markup. */
@@ -31,9 +34,8 @@ final class CrossCheck {
         this.sources = sources;
         visible = sources.visible();
         details = new Facts(described.stream()
-                        .flatMap(product -> product.facts().sources().stream())
-                        .toList())
-                .then(new Facts(List.of(sources.shownDetails())));
+                .flatMap(product -> product.facts().sources().stream())
+                .toList());
         statedOffers = new Facts(
                 described.stream().flatMap(product -> product.offers().stream()).toList());
         describesGroup =
@@ -102,20 +104,30 @@ final class CrossCheck {
         Optional<BigDecimal> former = visible.price()
                 .filter(shown -> shown.amount().compareTo(price) == 0)
                 .map(ShownPrice::former);
-        Facts own = alone ? details : new Facts(List.of());
-        Optional<String> currency =
-                statedOffers.first(stated -> new MarkedPrice(new Facts(List.of(stated)), null).currency());
         return new OfferDraft(offer.id(), offer.title(), null, price)
-                .brand(either(offer.brand(), details.brand()))
-                .sku(either(offer.sku(), own.sku()))
-                .gtin(either(offer.gtin(), own.gtin()))
-                .mpn(describesGroup ? offer.mpn() : either(offer.mpn(), own.mpn()))
-                .listPrice(either(offer.listPrice(), former))
-                .currency(either(offer.currency(), sources.namedCurrency().or(() -> currency)))
+                .brand(either(offer.brand(), () -> detail(Facts::brand, Field.BRAND)))
+                .sku(alone ? either(offer.sku(), () -> detail(Facts::sku, Field.SKU)) : offer.sku())
+                .gtin(alone ? either(offer.gtin(), () -> detail(Facts::gtin, Field.GTIN)) : offer.gtin())
+                .mpn(alone && !describesGroup ? either(offer.mpn(), details::mpn) : offer.mpn())
+                .listPrice(either(offer.listPrice(), () -> former))
+                .currency(either(offer.currency(), () -> sources.namedCurrency().or(this::statedCurrency)))
                 .availability(offer.availability())
                 .url(page.url(), offer.url())
-                .image(page.url(), either(offer.image(), details.image()))
+                .image(
+                        page.url(),
+                        either(
+                                offer.image(),
+                                () -> details.image()
+                                        .or(() -> sources.shownImage().image())))
                 .source(correction == null ? String.valueOf(offer.source()) : Source.VISIBLE_PAGE.label());
+    }
+
+    private Optional<String> detail(Function<Facts, Optional<String>> fact, Field field) {
+        return fact.apply(details).or(() -> fact.apply(sources.shown(field)));
+    }
+
+    private Optional<String> statedCurrency() {
+        return statedOffers.first(stated -> new MarkedPrice(new Facts(List.of(stated)), null).currency());
     }
 
     private Availability availability(Offer offer, boolean alone) {
@@ -127,7 +139,7 @@ final class CrossCheck {
         return stated == Availability.UNKNOWN || contradicted ? shown : stated;
     }
 
-    private static <T> @Nullable T either(@Nullable T own, Optional<T> other) {
-        return own == null ? other.orElse(null) : own;
+    private static <T> @Nullable T either(@Nullable T own, Supplier<Optional<T>> other) {
+        return own == null ? other.get().orElse(null) : own;
     }
 }

@@ -7,7 +7,9 @@ import io.pricemill.platforms.markup.visible.VisiblePage;
 import io.pricemill.platforms.money.PriceText;
 import io.pricemill.platforms.reading.ShopText;
 import io.pricemill.platforms.reading.Unreadable;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -25,6 +27,7 @@ final class Sources {
     private final @Nullable String declaredCurrency;
     private final @Nullable String currency;
     private final VisiblePage visible;
+    private final Map<Field, Facts> shown = new EnumMap<>(Field.class);
 
     Sources(HtmlPage page, @Nullable String configuredCurrency) {
         this.page = page;
@@ -101,7 +104,7 @@ final class Sources {
             case GENERAL_STATE -> new GeneralState(page, visible, title().orElse(""), currency).things();
             case VISIBLE_PAGE ->
                 title().flatMap(named -> visible.price()).stream()
-                        .map(shown -> Description.offer().price(shown.amount()).formerPrice(shown.former()))
+                        .map(price -> Description.offer().price(price.amount()).formerPrice(price.former()))
                         .map(offer ->
                                 Description.product().offering(List.of(offer)).thing())
                         .toList();
@@ -115,20 +118,23 @@ final class Sources {
                 .map(ShopText::title);
     }
 
-    /** The details that the page shows, for an offer whose markup lacks them. */
-    Thing shownDetails() {
-        return Description.product()
-                .with("sku", visible.field(Field.SKU))
-                .with("gtin", visible.field(Field.GTIN))
-                .with("brand", visible.field(Field.BRAND))
-                .with("image", openGraph.image())
-                .thing();
+    /** A detail that the page shows, for an offer whose markup lacks it. It is looked for once, and only if asked. */
+    Facts shown(Field field) {
+        return shown.computeIfAbsent(field, asked -> facts(asked.name(), visible.field(asked)));
+    }
+
+    Facts shownImage() {
+        return facts("image", openGraph.image());
+    }
+
+    private static Facts facts(String key, Optional<String> value) {
+        return new Facts(List.of(Description.product().with(key, value).thing()));
     }
 
     /** The currency that the page names, by its shown price or else by its tags. */
     Optional<String> namedCurrency() {
         return visible.price()
-                .flatMap(shown -> PriceText.currency(shown.written(), currency))
+                .flatMap(price -> PriceText.currency(price.written(), currency))
                 .or(() -> Optional.ofNullable(declaredCurrency));
     }
 

@@ -21,19 +21,15 @@ public enum Field {
     private final Pattern line;
     private final Pattern value;
 
-    @SuppressWarnings("ImmutableEnumChecker") // It only remembers what the pattern said.
-    private final Verdicts isLine;
-
     Field(String label, String value) {
         this.line = Pattern.compile("(?iU)(?:" + label + ")(?:\\W*$|\\.? ?[:：#-] ?|\\.? (?=\\S*\\d))(.*)");
         this.value = Pattern.compile(value);
-        this.isLine = new Verdicts(line.asMatchPredicate());
     }
 
     Optional<String> in(List<Piece> pieces, Predicate<Piece> isOwn) {
         for (int i = 0; i < pieces.size(); i++) {
             Piece piece = pieces.get(i);
-            if (piece.text().length() > MAX_LINE_LENGTH || !isLine.test(piece.text())) {
+            if (piece.text().length() > MAX_LINE_LENGTH) {
                 continue;
             }
             Matcher labelled = line.matcher(piece.text());

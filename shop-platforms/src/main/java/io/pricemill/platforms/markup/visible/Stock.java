@@ -12,6 +12,7 @@ import org.jsoup.select.Selector;
  * What the buy box says about stock.
  *
  * @param buttons its buy buttons that can be pressed
+ * @param saysSoldOut whether it has none, and a notice says so
  */
 record Stock(List<Piece> buttons, boolean saysSoldOut) {
     private static final int NOTICE_BEFORE = 8;
@@ -28,10 +29,11 @@ record Stock(List<Piece> buttons, boolean saysSoldOut) {
                 .filter(piece -> Phrases.saysBuy(piece.text()) && area.isOwn(piece))
                 .filter(piece -> control(piece).filter(Stock::isEnabled).isPresent())
                 .toList();
-        boolean soldOut = area.pieces().stream()
-                .filter(piece -> area.offset(piece) >= -NOTICE_BEFORE && area.offset(piece) <= NOTICE_AFTER)
-                .filter(piece -> Phrases.saysSoldOut(piece.text()) && area.isOwn(piece))
-                .anyMatch(piece -> !isAboutOption(piece, area) && !area.followsOtherName(piece));
+        boolean soldOut = buttons.isEmpty()
+                && area.pieces().stream()
+                        .filter(piece -> area.offset(piece) >= -NOTICE_BEFORE && area.offset(piece) <= NOTICE_AFTER)
+                        .filter(piece -> Phrases.saysSoldOut(piece.text()) && area.isOwn(piece))
+                        .anyMatch(piece -> !isAboutOption(piece, area) && !area.followsOtherName(piece));
         return new Stock(buttons, soldOut);
     }
 
