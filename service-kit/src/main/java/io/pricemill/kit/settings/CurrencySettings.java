@@ -14,13 +14,12 @@ public record CurrencySettings(@Nullable String currency, RateSettings rates) {
 
     /** Reads no other key, so no secret need be set. Throws {@link SettingsException} with every mistake in its own. */
     public static CurrencySettings read(Path file, Map<String, String> environment) {
-        var problems = new Problems(file);
-        Field root =
-                Field.root(YamlDocument.parse(file, SettingsText.read(file)), new Variables(environment), problems);
-        var settings = new CurrencySettings(
+        return SettingsFile.read(file, SettingsText.read(file), new Variables(environment), CurrencySettings::under);
+    }
+
+    private static CurrencySettings under(Field root) {
+        return new CurrencySettings(
                 root.under("site").under("currency").as(Codes::currency).orElse(null),
                 RatesReader.read(root.under("rates")));
-        problems.refuseIfAny();
-        return settings;
     }
 }

@@ -20,6 +20,11 @@ final class Entries {
     private static final int LONGEST_KEY = 100;
 
     record Entry(String name, Node key, Node value) {
+        /** Its name in a message, where that cannot be a secret. */
+        String label() {
+            return Spelling.mayQuote(name) ? name : "…";
+        }
+
         void report(Field section, String message) {
             Field subject = Spelling.mayQuote(name) ? section.child(name, null) : section;
             subject.reportAt(key, message);

@@ -26,9 +26,9 @@ final class MatchingReader {
     }
 
     private static List<String> named(Field section, Entries.Entry entry) {
-        String label = Spelling.mayQuote(entry.name()) ? entry.name() : "…";
-        Stream<String> name = section.child(label, entry.key()).as(MatchingReader::spelling).stream();
-        List<String> others = spellings(section.child(label, entry.value()), 1);
+
+        Stream<String> name = section.child(entry.label(), entry.key()).as(MatchingReader::spelling).stream();
+        List<String> others = spellings(section.child(entry.label(), entry.value()), 1);
         return Stream.concat(name, others.stream()).toList();
     }
 

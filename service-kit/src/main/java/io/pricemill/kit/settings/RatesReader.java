@@ -50,8 +50,10 @@ final class RatesReader {
                 add(item, text -> WrittenRates.rate(text, date));
             }
             for (Entries.Entry entry : item.entries(MOST_RATES)) {
-                String label = Spelling.mayQuote(entry.name()) ? entry.name() : "…";
-                add(item.child(label, entry.value()), text -> WrittenRates.rate(entry.name() + " = " + text, date));
+
+                add(
+                        item.child(entry.label(), entry.value()),
+                        text -> WrittenRates.rate(entry.name() + " = " + text, date));
             }
         }
         return List.copyOf(rates);

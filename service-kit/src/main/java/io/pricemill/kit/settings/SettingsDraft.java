@@ -41,11 +41,11 @@ public final class SettingsDraft {
     /** Throws {@link SettingsException} with every mistake in {@code text}. */
     public static SettingsDraft of(
             Path file, String text, Map<String, String> environment, Collection<String> platformNames) {
-        var problems = new Problems(file);
-        Field root = Field.root(YamlDocument.parse(file, text), new Variables(environment), problems);
-        var draft = new SettingsDraft(text, root.section(SettingsReader.KEYS), platformNames);
-        problems.refuseIfAny();
-        return draft;
+        return SettingsFile.read(
+                file,
+                text,
+                new Variables(environment),
+                root -> new SettingsDraft(text, root.section(SettingsReader.KEYS), platformNames));
     }
 
     /** The parser's events, whose marks are places in {@code text}. */

@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Map;
 import java.util.Set;
-import org.yaml.snakeyaml.nodes.Node;
+import java.util.function.Function;
 
 /** Loads the operator's configuration. */
 public final class SettingsFile {
@@ -36,11 +36,14 @@ public final class SettingsFile {
     }
 
     static Settings parse(Path file, String text, Variables variables, Collection<String> platformNames) {
-        Node document = YamlDocument.parse(file, text);
+        return read(file, text, variables, root -> SettingsReader.read(root, file, platformNames));
+    }
+
+    /** What {@code reader} makes of the text, unless it met any mistake. */
+    static <T> T read(Path file, String text, Variables variables, Function<Field, T> reader) {
         var problems = new Problems(file);
-        Field root = Field.root(document, variables, problems);
-        Settings settings = SettingsReader.read(root, file, platformNames);
+        T result = reader.apply(Field.root(YamlDocument.parse(file, text), variables, problems));
         problems.refuseIfAny();
-        return settings;
+        return result;
     }
 }

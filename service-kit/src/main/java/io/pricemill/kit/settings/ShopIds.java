@@ -12,13 +12,12 @@ public final class ShopIds {
 
     /** Throws {@link SettingsException} if one cannot be read. */
     public static Set<String> read(Path file, Map<String, String> environment) {
-        var problems = new Problems(file);
-        Field root =
-                Field.root(YamlDocument.parse(file, SettingsText.read(file)), new Variables(environment), problems);
-        Set<String> ids = root.under("shops").items(ShopsReader.MOST_SHOPS).stream()
+        return SettingsFile.read(file, SettingsText.read(file), new Variables(environment), ShopIds::under);
+    }
+
+    private static Set<String> under(Field root) {
+        return root.under("shops").items(ShopsReader.MOST_SHOPS).stream()
                 .flatMap(shop -> shop.under("id").as(Function.<String>identity()).stream())
                 .collect(Collectors.toSet());
-        problems.refuseIfAny();
-        return ids;
     }
 }
