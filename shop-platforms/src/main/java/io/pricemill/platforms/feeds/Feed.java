@@ -155,12 +155,8 @@ abstract class Feed implements Platform {
                 .orElseThrow(() -> new Unreadable("it has no title"));
     }
 
-    static @Nullable String barcode(Row row, String column) {
-        return row.code(column).filter(code -> !Row.isRounded(code)).orElse(null);
-    }
-
-    /** Null for one that a spreadsheet has rounded, which other things would share. */
-    static @Nullable String partNumber(Row row, String column) {
+    /** A barcode or part number. Null for one that a spreadsheet has rounded, which other things would share. */
+    static @Nullable String wholeCode(Row row, String column) {
         return row.code(column).filter(code -> !Row.isRounded(code)).orElse(null);
     }
 }

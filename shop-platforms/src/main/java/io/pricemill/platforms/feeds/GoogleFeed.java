@@ -87,8 +87,8 @@ public final class GoogleFeed extends Feed {
                         .currency(currency)
                         .brand(row.text("brand").orElse(null))
                         .sku(row.code("mpn").orElse(null))
-                        .mpn(partNumber(row, "mpn"))
-                        .gtin(barcode(row, "gtin"))
+                        .mpn(wholeCode(row, "mpn"))
+                        .gtin(wholeCode(row, "gtin"))
                         .availability(availability(row))
                         .url(page.url(), row.text("link").orElse(null))
                         .image(page.url(), row.text("image_link").orElse(null)));

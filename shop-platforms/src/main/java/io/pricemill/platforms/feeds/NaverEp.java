@@ -51,8 +51,8 @@ public final class NaverEp extends Feed {
                         .currency(WON)
                         .brand(row.text("brand", "maker").orElse(null))
                         .sku(row.code("model_number").orElse(null))
-                        .mpn(partNumber(row, "model_number"))
-                        .gtin(barcode(row, "barcode"))
+                        .mpn(wholeCode(row, "model_number"))
+                        .gtin(wholeCode(row, "barcode"))
                         .availability(deleted ? Availability.OUT_OF_STOCK : Availability.IN_STOCK)
                         .url(page.url(), row.text("link").orElse(null))
                         .image(page.url(), row.text("image_link").orElse(null)));

@@ -85,9 +85,9 @@ public abstract class ShopBuilder implements Platform {
 
     private Reading readProduct(String id, ShopPage page) {
         try {
-            return new Reading(List.of(listing(id, page)), List.of());
+            return Reading.of(listing(id, page));
         } catch (Unreadable broken) {
-            return new Reading(List.of(), List.of(new Reading.Malformed(id, broken.problem())));
+            return Reading.broken(id, broken.problem());
         }
     }
 }

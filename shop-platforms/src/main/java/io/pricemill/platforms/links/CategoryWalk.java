@@ -76,8 +76,7 @@ public final class CategoryWalk {
             crawl.visit(platform, walk.products);
         }
         if (!walk.problems.isEmpty()) {
-            int others = walk.problems.size() - 1;
-            throw new CutOff(walk.problems.get(0) + (others == 0 ? "" : " (and " + others + " more)"));
+            throw CutOff.forAll(walk.problems);
         }
     }
 

@@ -36,7 +36,7 @@ final class ProductReader {
         try {
             entries = ResultPage.of(document).entries();
         } catch (Unreadable page) {
-            return new Reading(List.of(), List.of(new Reading.Malformed(null, page.problem())));
+            return Reading.refused(page.problem());
         }
         var haul = new Haul();
         List<Listing> listings = new ArrayList<>();

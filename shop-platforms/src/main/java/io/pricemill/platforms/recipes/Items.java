@@ -45,7 +45,7 @@ record Items(RecipeList list, Rules rules) {
         try {
             items = ListPage.of(answer, list.items()).items();
         } catch (Unreadable page) {
-            return Readings.malformed(null, page.problem());
+            return Reading.refused(page.problem());
         }
         var haul = new Haul();
         List<Reading> readings = new ArrayList<>();
@@ -59,7 +59,7 @@ record Items(RecipeList list, Rules rules) {
 
     private Reading read(Part item, @Nullable String currencyHint) {
         return id(item).map(id -> Readings.of(id, () -> rules.settleStock(listing(id, item, currencyHint))))
-                .orElseGet(() -> Readings.malformed(null, "the recipe finds no id in " + ShopText.quote(item.text())));
+                .orElseGet(() -> Reading.refused("the recipe finds no id in " + ShopText.quote(item.text())));
     }
 
     private Listing listing(String id, Part item, @Nullable String currencyHint) {

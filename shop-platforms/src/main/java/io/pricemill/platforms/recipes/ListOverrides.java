@@ -29,7 +29,7 @@ final class ListOverrides {
     Reading apply(Reading reading, Document document) {
         Map<String, Part> products = byId(entries(document));
         if (rules.hasPointers() && products.isEmpty() && !reading.listings().isEmpty()) {
-            return Readings.malformed(null, "the recipe has JSON pointers, but the shop is not read from a JSON list");
+            return Reading.refused("the recipe has JSON pointers, but the shop is not read from a JSON list");
         }
         // WooCommerce sends variations in answers of their own.
         Map<String, Part> variations = byId(page.companions().stream()

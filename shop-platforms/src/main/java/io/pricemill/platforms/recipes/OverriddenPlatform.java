@@ -44,11 +44,11 @@ record OverriddenPlatform(Platform platform, Rules rules) implements Platform {
         // The operator distrusts the platform's value, so a recipe that cannot apply must not pass in silence.
         if (page.kind() == Page.Kind.PRODUCT) {
             return rules.hasPointers()
-                    ? Readings.malformed(null, "the recipe has JSON pointers, but " + name() + " reads HTML pages")
+                    ? Reading.refused("the recipe has JSON pointers, but " + name() + " reads HTML pages")
                     : new PageOverrides(rules).apply(platform.read(page), page, document);
         }
         return rules.hasSelectors()
-                ? Readings.malformed(null, "the recipe has CSS selectors, but " + name() + " reads no product pages")
+                ? Reading.refused("the recipe has CSS selectors, but " + name() + " reads no product pages")
                 : new ListOverrides(rules, page).apply(platform.read(page), document);
     }
 }

@@ -38,8 +38,7 @@ public record ListedPages(List<URI> pages, Map<URI, Instant> modified, List<Stri
             crawl.visit(platform, pages);
         }
         if (!problems.isEmpty()) {
-            String others = problems.size() == 1 ? "" : " (and " + (problems.size() - 1) + " more)";
-            throw new CutOff(problems.get(0) + others);
+            throw CutOff.forAll(problems);
         }
     }
 }

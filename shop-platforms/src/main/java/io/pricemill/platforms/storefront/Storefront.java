@@ -12,7 +12,6 @@ import io.pricemill.platforms.links.CategoryWalk;
 import io.pricemill.platforms.reading.Unreadable;
 import io.pricemill.platforms.sitemap.ListedPages;
 import io.pricemill.platforms.sitemap.Sitemaps;
-import java.util.List;
 import java.util.Optional;
 
 /**
@@ -85,11 +84,11 @@ public abstract class Storefront implements Platform {
         ProductPage product = new ProductPage(page, document);
         try {
             return fromState(product)
-                    .map(listing -> new Reading(List.of(listing), List.of()))
+                    .map(Reading::of)
                     .orElseGet(() -> product.has(otherPages) ? Reading.NOTHING : product.commonReading());
         } catch (Unreadable broken) {
             // The common reader would give the same offers other ids.
-            return new Reading(List.of(), List.of(new Reading.Malformed(product.path(), broken.problem())));
+            return Reading.broken(product.path(), broken.problem());
         }
     }
 }

@@ -20,7 +20,7 @@ final class StorefrontJson {
         try {
             json = Json.tree(Json.text(saved));
         } catch (Unreadable broken) {
-            return new Reading(List.of(), List.of(new Reading.Malformed(null, broken.problem())));
+            return Reading.refused(broken.problem());
         }
         List<Listing> listings = new ArrayList<>();
         List<Reading.Malformed> malformed = new ArrayList<>();
