@@ -3,6 +3,7 @@ package io.pricemill.monitor.jobs;
 import static java.util.stream.Collectors.toSet;
 
 import io.pricemill.model.Heartbeat;
+import io.pricemill.model.Plural;
 import io.pricemill.model.events.JobEnded;
 import io.pricemill.model.jobs.Activity;
 import io.pricemill.model.jobs.SystemJob;
@@ -59,7 +60,7 @@ final class JobList {
 
     private static @Nullable String resultOf(Run run) {
         Integer count = run.count();
-        return run.reason() == null && count != null ? counted(count, "listing") : run.reason();
+        return run.reason() == null && count != null ? Plural.of(count, "listing") : run.reason();
     }
 
     private static State stateOf(Run run) {
@@ -90,11 +91,7 @@ final class JobList {
 
     private static String crawling(Heartbeat.Progress crawl, InstanceStatus collector) {
         String step = collector.state() == InstanceStatus.State.ALIVE ? "crawling" : "its collector is silent";
-        return "%s: %s, %s".formatted(step, counted(crawl.requests(), "request"), counted(crawl.pages(), "page"));
-    }
-
-    private static String counted(int count, String noun) {
-        return count + " " + noun + (count == 1 ? "" : "s");
+        return "%s: %s, %s".formatted(step, Plural.of(crawl.requests(), "request"), Plural.of(crawl.pages(), "page"));
     }
 
     private static Job reported(Activity activity, InstanceStatus instance) {

@@ -1,6 +1,7 @@
 package io.pricemill.monitor.jobs;
 
 import io.pricemill.monitor.runs.Runs;
+import io.pricemill.monitor.watch.InstanceStatus;
 import io.pricemill.monitor.watch.Instances;
 import java.time.Clock;
 import java.util.List;
@@ -25,17 +26,22 @@ public class Jobs {
 
     /** Those that are not finished, and then the finished ones, each newest first. */
     public List<Job> recent(int limit) {
-        return including(limit).stream().limit(limit).toList();
+        return including(limit, instances.all()).stream().limit(limit).toList();
     }
 
     /** All that are waiting or running, newest first. */
     public List<Job> unfinished() {
-        return including(0).stream()
+        return unfinished(instances.all());
+    }
+
+    /** The same, for a caller that has read the instances already. */
+    public List<Job> unfinished(List<InstanceStatus> heard) {
+        return including(0, heard).stream()
                 .filter(job -> job.state() != Job.State.FINISHED)
                 .toList();
     }
 
-    private List<Job> including(int last) {
-        return JobList.of(runs.lastAndUnfinished(last), ended.last(Math.max(last, LOOK_BACK)), instances.all());
+    private List<Job> including(int last, List<InstanceStatus> heard) {
+        return JobList.of(runs.lastAndUnfinished(last), ended.last(Math.max(last, LOOK_BACK)), heard);
     }
 }

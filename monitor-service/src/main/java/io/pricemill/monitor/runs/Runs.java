@@ -26,10 +26,6 @@ public class Runs {
         this.jdbc = jdbc;
     }
 
-    public Pauses pauses() {
-        return new Pauses(jdbc);
-    }
-
     public List<Run> all() {
         return jdbc.sql("select * from runs order by run").query(Runs::run).list();
     }

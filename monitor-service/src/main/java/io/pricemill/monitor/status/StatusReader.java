@@ -7,6 +7,7 @@ import io.pricemill.kit.settings.LiveSettings;
 import io.pricemill.kit.settings.Settings;
 import io.pricemill.kit.settings.ShopSettings;
 import io.pricemill.monitor.alerts.AlertBook;
+import io.pricemill.monitor.alerts.IncidentBook;
 import io.pricemill.monitor.jobs.Jobs;
 import io.pricemill.monitor.jobs.Parked;
 import io.pricemill.monitor.runs.HeldRuns;
@@ -15,6 +16,7 @@ import io.pricemill.monitor.runs.Run;
 import io.pricemill.monitor.runs.Runs;
 import io.pricemill.monitor.schedule.Outlook;
 import io.pricemill.monitor.site.Publications;
+import io.pricemill.monitor.watch.InstanceStatus;
 import io.pricemill.monitor.watch.Instances;
 import java.time.Clock;
 import java.time.Instant;
@@ -37,6 +39,7 @@ public class StatusReader {
     private final HeldRuns holds;
     private final Pauses pauses;
     private final AlertBook alerts;
+    private final IncidentBook incidents;
     private final Publications publications;
     private final Jobs jobs;
     private final Instances instances;
@@ -49,6 +52,7 @@ public class StatusReader {
         this.holds = new HeldRuns(jdbc);
         this.pauses = new Pauses(jdbc);
         this.alerts = new AlertBook(jdbc);
+        this.incidents = new IncidentBook(jdbc);
         this.publications = new Publications(jdbc);
         this.jobs = new Jobs(jdbc, clock);
         this.instances = new Instances(jdbc, clock);
@@ -59,16 +63,17 @@ public class StatusReader {
 
     public Status status() {
         Settings current = settings.current();
+        List<InstanceStatus> heard = instances.all();
         return new Status(
                 clock.instant(),
                 instances.anyRunning(),
                 Status.Site.of(publications.state()),
                 statusOf(current.shops(), current, RUNS_IN_OVERVIEW),
                 runs.waitingOf(current.shopIds()).stream().map(RunRow::of).toList(),
-                alerts.incidents(),
-                jobs.unfinished(),
+                incidents.open(),
+                jobs.unfinished(heard),
                 latestAlerts(ALERTS_IN_OVERVIEW),
-                instances.all(),
+                heard,
                 parked.total());
     }
 

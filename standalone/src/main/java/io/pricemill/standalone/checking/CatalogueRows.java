@@ -1,6 +1,7 @@
 package io.pricemill.standalone.checking;
 
 import io.pricemill.model.PlainText;
+import io.pricemill.model.Plural;
 import io.pricemill.model.offers.Offer;
 import io.pricemill.standalone.checking.Row.Mark;
 import java.math.BigDecimal;
@@ -38,7 +39,7 @@ final class CatalogueRows {
         }
         List<String> malformed = catalogue.malformed();
         if (!malformed.isEmpty()) {
-            String count = Wording.count(malformed.size(), "listing");
+            String count = Plural.grouped(malformed.size(), "listing");
             rows.add(new Row(Mark.LOOK, "Unreadable", count + " of the sample; the first: " + malformed.get(0)));
         }
         return rows;
@@ -55,8 +56,8 @@ final class CatalogueRows {
 
     private static List<String> cost(Catalogue catalogue, Duration pace, int cap) {
         Estimate estimate = catalogue.estimate();
-        String size = Wording.count(estimate.size(), catalogue.sample().productPages() > 0 ? "page" : "listing");
-        String requests = Wording.count(estimate.requests(), "request");
+        String size = Plural.grouped(estimate.size(), catalogue.sample().productPages() > 0 ? "page" : "listing");
+        String requests = Plural.grouped(estimate.requests(), "request");
         String time = Wording.time(pace.multipliedBy(estimate.requests() - 1));
         String bound = estimate.lowerBound() ? "At least " : "About ";
         String cost = bound + requests + " for " + size + ": " + time + ", plus the shop's time to answer.";

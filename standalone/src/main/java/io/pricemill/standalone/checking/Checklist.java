@@ -1,5 +1,6 @@
 package io.pricemill.standalone.checking;
 
+import io.pricemill.model.Plural;
 import io.pricemill.standalone.checking.Row.Mark;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,7 +11,7 @@ public final class Checklist {
 
     public static String of(Findings findings) {
         List<String> lines = new ArrayList<>();
-        lines.add(findings.subject().shop().url() + " (" + Wording.count(findings.requests(), "request") + " made)");
+        lines.add(findings.subject().shop().url() + " (" + Plural.grouped(findings.requests(), "request") + " made)");
         section(MannersRows.of(findings), lines);
         List<Row> rows = new ArrayList<>();
         Catalogue catalogue = findings.catalogue();

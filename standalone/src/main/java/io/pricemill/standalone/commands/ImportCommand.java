@@ -93,10 +93,7 @@ public final class ImportCommand implements Callable<Integer> {
     }
 
     private HistoryDialect dialect(Settings settings) {
-        String code = ShopText.currency(currency);
-        if (currency != null && code == null) {
-            throw new UsageException("--currency must be an ISO 4217 code, such as USD or KRW.");
-        }
+        String code = OptionValues.currency(currency);
         ZoneId usualZone = zone == null ? settings.schedule().zone() : zone;
         return new HistoryDialect(encoding.charset(), usualZone, dateOrder, decimalMark, shop, code);
     }

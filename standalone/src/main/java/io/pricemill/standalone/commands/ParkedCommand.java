@@ -2,7 +2,6 @@ package io.pricemill.standalone.commands;
 
 import com.zaxxer.hikari.HikariDataSource;
 import io.pricemill.kit.runtime.ExitStatus;
-import io.pricemill.kit.runtime.UsageException;
 import io.pricemill.kit.sql.Database;
 import io.pricemill.model.Service;
 import io.pricemill.monitor.Desk;
@@ -80,9 +79,7 @@ public final class ParkedCommand implements Callable<Integer> {
     }
 
     private int onMonitorSchema(ToIntFunction<DataSource> work) throws IOException {
-        if (limit < 1) {
-            throw new UsageException("--limit must be 1 or more.");
-        }
+        OptionValues.limit(limit);
         return StoredData.use(invocation, data -> {
             // Each service's view is read, so after an upgrade each schema must be up to date.
             Stream.of(Service.values()).forEach(service -> data.open(service).close());

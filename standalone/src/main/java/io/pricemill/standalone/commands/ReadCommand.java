@@ -8,7 +8,6 @@ import io.pricemill.platforms.Listing;
 import io.pricemill.platforms.Platform;
 import io.pricemill.platforms.Platforms;
 import io.pricemill.platforms.Reading;
-import io.pricemill.platforms.reading.ShopText;
 import io.pricemill.platforms.reading.WebAddress;
 import io.pricemill.standalone.export.Format;
 import io.pricemill.standalone.reading.SavedFile;
@@ -91,7 +90,7 @@ public final class ReadCommand implements Callable<Integer> {
 
     private SavedPages pages() {
         if (shop == null) {
-            return new SavedPages(address(), platformName(), null, isoCurrency(), encoding.name());
+            return new SavedPages(address(), platformName(), null, OptionValues.currency(currency), encoding.name());
         }
         Path config = invocation.options().config();
         ShopSettings own = invocation
@@ -102,7 +101,7 @@ public final class ReadCommand implements Callable<Integer> {
                 address(),
                 platform == null ? own.platform() : platformName(),
                 own.recipe(),
-                currency == null ? own.currency() : isoCurrency(),
+                currency == null ? own.currency() : OptionValues.currency(currency),
                 encoding.name() == null ? own.encoding() : encoding.name());
     }
 
@@ -157,13 +156,5 @@ public final class ReadCommand implements Callable<Integer> {
                 .map(Platform::name)
                 .orElseThrow(() ->
                         new UsageException("--platform must be one of " + String.join(", ", Platforms.names()) + "."));
-    }
-
-    private @Nullable String isoCurrency() {
-        String code = ShopText.currency(currency);
-        if (currency != null && code == null) {
-            throw new UsageException("--currency must be an ISO 4217 code, such as USD or KRW.");
-        }
-        return code;
     }
 }

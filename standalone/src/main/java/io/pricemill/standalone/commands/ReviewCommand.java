@@ -3,7 +3,6 @@ package io.pricemill.standalone.commands;
 import static java.util.Objects.requireNonNullElse;
 
 import io.pricemill.kit.runtime.ExitStatus;
-import io.pricemill.kit.runtime.UsageException;
 import io.pricemill.matcher.desk.MatchingDesk;
 import io.pricemill.matcher.desk.Question;
 import io.pricemill.standalone.correcting.ReviewOutput;
@@ -35,10 +34,7 @@ public final class ReviewCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        int most = requireNonNullElse(limit, format == null ? SCREENFUL : Integer.MAX_VALUE);
-        if (most < 1) {
-            throw new UsageException("--limit must be 1 or more.");
-        }
+        int most = OptionValues.limit(requireNonNullElse(limit, format == null ? SCREENFUL : Integer.MAX_VALUE));
         return StoredData.use(invocation, data -> {
             List<Question> queue = data.atMatchingDesk(MatchingDesk::review);
             List<Question> shown = queue.stream().limit(most).toList();

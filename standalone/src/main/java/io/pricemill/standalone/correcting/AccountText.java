@@ -4,6 +4,7 @@ import io.pricemill.kit.runtime.Installation;
 import io.pricemill.matcher.desk.Account;
 import io.pricemill.matcher.grouping.Joint;
 import io.pricemill.matching.Explanation;
+import io.pricemill.model.Plural;
 import io.pricemill.standalone.terminal.TextTable;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,7 +45,7 @@ public final class AccountText {
                 "=",
                 joint.partner().toString(),
                 joint.evidence().text()));
-        String through = chain.size() == 1 ? "" : ", through " + OfferText.count(chain.size() - 1, "other offer");
+        String through = chain.size() == 1 ? "" : ", through " + Plural.of(chain.size() - 1, "other offer");
         return "Stored evidence" + through + ":\n" + steps.text(INDENT);
     }
 

@@ -54,10 +54,6 @@ final class OfferText {
         return requireNonNullElse(text, NONE);
     }
 
-    static String count(long number, String noun) {
-        return number + " " + noun + (number == 1 ? "" : "s");
-    }
-
     /** The line that runs {@code merge} or {@code split} on the two. */
     static String command(String verb, ShopOffer first, ShopOffer second, Installation.Commands commands) {
         return commands.line(verb + " " + argument(first) + " " + argument(second));

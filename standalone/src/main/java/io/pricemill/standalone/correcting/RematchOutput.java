@@ -2,6 +2,7 @@ package io.pricemill.standalone.correcting;
 
 import io.pricemill.kit.runtime.Installation;
 import io.pricemill.matcher.desk.Rematch;
+import io.pricemill.model.Plural;
 import io.pricemill.model.offers.ShopOffer;
 import io.pricemill.model.products.Evidence;
 import io.pricemill.standalone.export.Column;
@@ -51,14 +52,11 @@ public final class RematchOutput {
             return "No offer would change its product or size (%d matched).".formatted(report.offers());
         }
         return "%d of %s would change. Nothing is changed until you run: %s"
-                .formatted(
-                        report.rows().size(),
-                        OfferText.count(report.offers(), "offer"),
-                        commands.line("rematch --apply"));
+                .formatted(report.rows().size(), Plural.of(report.offers(), "offer"), commands.line("rematch --apply"));
     }
 
     public static String applied(Rematch.Report report) {
-        return "%d of %s changed.".formatted(report.rows().size(), OfferText.count(report.offers(), "offer"));
+        return "%d of %s changed.".formatted(report.rows().size(), Plural.of(report.offers(), "offer"));
     }
 
     private static boolean moves(Rematch.Row row) {

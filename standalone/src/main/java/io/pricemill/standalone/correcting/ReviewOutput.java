@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import io.pricemill.kit.runtime.Installation;
 import io.pricemill.matcher.desk.Question;
 import io.pricemill.matcher.grouping.Worth;
+import io.pricemill.model.Plural;
 import io.pricemill.model.offers.Offer;
 import io.pricemill.model.offers.ShopOffer;
 import io.pricemill.standalone.export.Column;
@@ -45,7 +46,7 @@ public final class ReviewOutput {
             out.write("No doubtful pairs are waiting.\n");
         } else {
             String more = shown.size() < waiting ? " --limit N shows more." : "";
-            out.write("%d of %s.%s\n".formatted(shown.size(), OfferText.count(waiting, "doubtful pair"), more));
+            out.write("%d of %s.%s\n".formatted(shown.size(), Plural.of(waiting, "doubtful pair"), more));
         }
     }
 
@@ -66,7 +67,7 @@ public final class ReviewOutput {
                 .formatted(
                         Math.round(100 * worth.likelihood()),
                         Math.round(100 * worth.saving()),
-                        OfferText.count(worth.shopsGained(), "shop"));
+                        Plural.of(worth.shopsGained(), "shop"));
     }
 
     private static String sellers(Question.Side side) {

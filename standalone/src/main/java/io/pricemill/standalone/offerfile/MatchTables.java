@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.pricemill.matching.Grouping;
 import io.pricemill.matching.Item;
 import io.pricemill.matching.Link;
+import io.pricemill.model.Plural;
 import io.pricemill.model.products.OfferName;
 import io.pricemill.standalone.export.Column;
 import io.pricemill.standalone.export.Format;
@@ -64,14 +65,10 @@ public record MatchTables(List<Item> items, Grouping grouping) {
         return String.format(
                 Locale.ROOT,
                 "%s from %s: %s, %,d with more than one offer; %s left apart.",
-                counted(items.size(), "offer"),
-                counted(shops, "shop"),
-                counted(grouping.groups().size(), "product"),
+                Plural.grouped(items.size(), "offer"),
+                Plural.grouped(shops, "shop"),
+                Plural.grouped(grouping.groups().size(), "product"),
                 matched,
-                counted(grouping.doubts().size(), "doubtful pair"));
-    }
-
-    private static String counted(long count, String noun) {
-        return String.format(Locale.ROOT, "%,d %s%s", count, noun, count == 1 ? "" : "s");
+                Plural.grouped(grouping.doubts().size(), "doubtful pair"));
     }
 }

@@ -3,6 +3,7 @@ package io.pricemill.standalone.terminal;
 import io.pricemill.matcher.imports.ImportTally;
 import io.pricemill.matcher.imports.ImportTally.Kind;
 import io.pricemill.model.PlainText;
+import io.pricemill.model.Plural;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -29,10 +30,11 @@ public final class ImportText {
 
     public static String of(long rows, ImportTally tally, boolean dryRun) {
         long added = tally.numberOf(Kind.POINTS_ADDED);
-        String outcome =
-                added == 0 ? "Nothing is new" : (dryRun ? "Would import " : "Imported ") + counted(added, "point");
+        String outcome = added == 0
+                ? "Nothing is new"
+                : (dryRun ? "Would import " : "Imported ") + Plural.grouped(added, "point");
         String summary = "%s, from %s for %s."
-                .formatted(outcome, counted(rows, "row"), counted(tally.numberOf(Kind.OFFERS), "offer"));
+                .formatted(outcome, Plural.grouped(rows, "row"), Plural.grouped(tally.numberOf(Kind.OFFERS), "offer"));
         Stream<String> remarks = REMARKS.stream()
                 .flatMap(remark -> tally.of(remark.kind()).stream()
                         .map(count -> String.format(
@@ -42,9 +44,5 @@ public final class ImportText {
 
     private static String shown(ImportTally.Count count) {
         return PlainText.oneLine(count.example().toString(), Integer.MAX_VALUE);
-    }
-
-    private static String counted(long count, String noun) {
-        return String.format(Locale.ROOT, "%,d %s%s", count, noun, count == 1 ? "" : "s");
     }
 }

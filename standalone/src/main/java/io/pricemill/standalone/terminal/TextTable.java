@@ -22,6 +22,20 @@ public final class TextTable {
             "[\\u1100-\\u115F\\u2E80-\\uA4CF\\uAC00-\\uD7A3\\uF900-\\uFAFF\\uFF01-\\uFF60\\x{1F300}-\\x{1FAFF}\\x{20000}-\\x{3FFFD}]");
 
     private final List<List<String>> rows = new ArrayList<>();
+    private final int widestCell;
+
+    public TextTable() {
+        this(WIDEST_CELL);
+    }
+
+    private TextTable(int widestCell) {
+        this.widestCell = widestCell;
+    }
+
+    /** One whose rows each stay on one line, for a reader such as {@code grep}. */
+    static TextTable unwrapped() {
+        return new TextTable(Integer.MAX_VALUE);
+    }
 
     /** The text on one line, with nothing in it that steers a terminal. */
     public static String plain(String text) {
@@ -61,12 +75,12 @@ public final class TextTable {
     }
 
     /** A word is never broken, so that an id or an address can be copied. */
-    private static List<String> wrap(String cell) {
+    private List<String> wrap(String cell) {
         List<String> lines = new ArrayList<>();
         String line = "";
         for (String word : cell.split(" ", -1)) {
             String longer = line.isEmpty() ? word : line + " " + word;
-            if (line.isEmpty() || width(longer) <= WIDEST_CELL) {
+            if (line.isEmpty() || width(longer) <= widestCell) {
                 line = longer;
             } else {
                 lines.add(line);
