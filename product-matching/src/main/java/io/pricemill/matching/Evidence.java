@@ -35,14 +35,18 @@ final class Evidence {
     private static String ofText(Profile a, Profile b) {
         var facts = new StringJoiner(", ");
         facts.add(a.title().text().equals(b.title().text()) ? "same name" : "similar name");
-        a.title().codes().stream()
-                .filter(b.title().codes()::contains)
-                .findFirst()
-                .ifPresent(code -> facts.add("same model code " + upper(code)));
-        a.title().measures().stream()
-                .filter(measure -> b.title().measures().stream().anyMatch(measure::agreesWith))
-                .findFirst()
-                .ifPresent(measure -> facts.add("same " + measure.dimension().label() + " " + measure));
+        for (String code : a.title().codes()) {
+            if (b.title().codes().contains(code)) {
+                facts.add("same model code " + upper(code));
+                break;
+            }
+        }
+        for (Measure measure : a.title().measures()) {
+            if (b.title().agreesWith(measure)) {
+                facts.add("same " + measure.dimension().label() + " " + measure);
+                break;
+            }
+        }
         double gap = a.priceGapTo(b);
         if (!Double.isNaN(gap)) {
             facts.add(gap == 0 ? "same price" : "prices " + Math.max(1, Math.round(100 * Math.expm1(gap))) + "% apart");
@@ -67,15 +71,14 @@ final class Evidence {
                 offer -> offer.title().states(Attribute.BRAND)
                         ? String.join(", ", offer.title().stated(Attribute.BRAND))
                         : requireNonNullElse(
-                                offer.item().brand(),
+                                offer.statedBrand(),
                                 requireNonNullElse(offer.title().brand(), "")));
         add(
                 readings,
                 "price",
                 a,
                 b,
-                offer ->
-                        offer.item().price() == null ? "" : offer.item().price().toPlainString());
+                offer -> offer.price() == null ? "" : offer.price().toPlainString());
         add(readings, "name", a, b, offer -> name(offer.title()));
         add(
                 readings,

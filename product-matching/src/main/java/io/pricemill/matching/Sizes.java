@@ -10,28 +10,23 @@ import io.pricemill.matching.titles.Title;
 import io.pricemill.matching.titles.Word;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Works out an offer's family and what its price buys. */
 final class Sizes {
     private static final MathContext ROUNDED = new MathContext(5);
-    private static final Pattern NETWORK = Pattern.compile("(?<![\\d.,])[2-5]G\\b");
 
     private Sizes() {}
 
     static Sizing of(Profile offer) {
         Title title = offer.title();
-        Measure size = size(offer);
-        List<Measure> capacities = title.measured(Dimension.CAPACITY);
-        Measure measure = size != null
-                ? size
-                : capacities.stream()
-                        .max(Comparator.comparingDouble(Measure::amount))
-                        .orElse(null);
+        Measure size = size(title);
+        Measure measure = size != null ? size : largestCapacity(title);
         long count = title.pack().total();
         long family = family(offer);
         if (measure == null) {
@@ -55,39 +50,60 @@ final class Sizes {
         }
         boolean fluid = measure.dimension() == Dimension.OUNCES && title.states(Attribute.CONCENTRATION);
         double amount = fluid ? measure.asFluid() : measure.amount();
-        BigDecimal total =
-                BigDecimal.valueOf(amount * pack.total()).round(ROUNDED).stripTrailingZeros();
         return new Sizing.Content(
-                total.setScale(Math.max(0, total.scale())),
+                rounded(amount * pack.total()),
                 fluid ? "ml" : measure.dimension().baseUnit());
     }
 
+    private static BigDecimal rounded(double amount) {
+        BigDecimal exact = amount == (int) amount ? BigDecimal.valueOf((int) amount) : BigDecimal.valueOf(amount);
+        BigDecimal rounded = exact.round(ROUNDED).stripTrailingZeros();
+        return rounded.setScale(Math.max(0, rounded.scale()));
+    }
+
     /** The metric figure where both are given; none where the title lists several sizes. */
-    private static @Nullable Measure size(Profile offer) {
-        boolean phone = !offer.title().hasSyllables()
-                && NETWORK.matcher(offer.item().title()).find();
-        List<Measure> sizes = offer.title().measured(Dimension.VOLUME).stream()
-                .filter(size -> !phone || size.dimension() != Dimension.MASS)
-                .sorted(Comparator.comparing(size -> size.unit().imperial()))
-                .toList();
-        return !sizes.isEmpty() && sizes.stream().allMatch(sizes.get(0)::agreesWith) ? sizes.get(0) : null;
+    private static @Nullable Measure size(Title title) {
+        List<Measure> sizes = new ArrayList<>(title.measured(Dimension.VOLUME));
+        if (title.namesANetwork()) {
+            sizes.removeIf(size -> size.dimension() == Dimension.MASS);
+        }
+        if (sizes.size() <= 1) {
+            return sizes.isEmpty() ? null : sizes.get(0);
+        }
+        sizes.sort(Comparator.comparing(size -> size.unit().imperial()));
+        return sizes.stream().allMatch(sizes.get(0)::agreesWith) ? sizes.get(0) : null;
+    }
+
+    private static @Nullable Measure largestCapacity(Title title) {
+        return title.measured(Dimension.CAPACITY).stream()
+                .max(Comparator.comparingDouble(Measure::amount))
+                .orElse(null);
     }
 
     /** A sum, so that the order of the words does not count. */
     private static long family(Profile offer) {
         Title title = offer.title();
-        Stream<String> words = title.words().stream()
-                .filter(word -> word.attribute() != Attribute.GENERIC && word.attribute() != Attribute.FIT)
-                .map(Word::text);
-        Stream<String> ratings = title.measures().stream()
-                .filter(measure -> !measure.dimension().isSize() && measure.dimension() != Dimension.CAPACITY)
-                .map(measure -> measure.dimension() + " " + measure.amount());
-        long sum =
-                Stream.concat(words, ratings).distinct().mapToLong(Sizes::hash).sum();
+        Set<String> parts = new HashSet<>();
+        long sum = 0;
+        for (Word word : title.words()) {
+            if (word.attribute() != Attribute.GENERIC && word.attribute() != Attribute.FIT && parts.add(word.text())) {
+                sum += hash(word.text());
+            }
+        }
+        for (Measure measure : title.measures()) {
+            if (!measure.dimension().isSize() && measure.dimension() != Dimension.CAPACITY) {
+                String rating = measure.dimension() + " " + measure.amount();
+                sum += parts.add(rating) ? hash(rating) : 0;
+            }
+        }
         return sum != 0 ? sum : hash(offer.key().toString());
     }
 
     private static long hash(String text) {
-        return text.chars().asLongStream().reduce(1, (hash, letter) -> BitMixer.mix64(hash * 31 + letter));
+        long hash = 1;
+        for (int at = 0; at < text.length(); at++) {
+            hash = BitMixer.mix64(hash * 31 + text.charAt(at));
+        }
+        return hash;
     }
 }

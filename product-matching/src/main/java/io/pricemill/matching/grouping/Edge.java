@@ -17,12 +17,12 @@ public record Edge(Profile a, Profile b, Basis basis, double own, double score, 
         int order = one.basis != another.basis
                 ? one.basis.compareTo(another.basis)
                 : Double.compare(another.score, one.score);
-        order = order != 0 ? order : one.a.key().compareTo(another.a.key());
-        return order != 0 ? order : one.b.key().compareTo(another.b.key());
+        order = order != 0 ? order : Profile.inKeyOrder(one.a, another.a);
+        return order != 0 ? order : Profile.inKeyOrder(one.b, another.b);
     }
 
     static Edge of(Profile one, Profile another, Basis basis, double score, boolean isPlain, boolean sharesACode) {
-        boolean inOrder = one.key().compareTo(another.key()) < 0;
+        boolean inOrder = Profile.inKeyOrder(one, another) < 0;
         return new Edge(inOrder ? one : another, inOrder ? another : one, basis, score, score, isPlain, sharesACode);
     }
 

@@ -11,6 +11,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The pairs that speak for a match at all, each scored against its rivals. */
@@ -89,8 +90,13 @@ public final class Edges {
     }
 
     public List<Edge> strongestFirst() {
+        return strongestFirst(edge -> true);
+    }
+
+    List<Edge> strongestFirst(Predicate<Edge> wanted) {
         return all.parallelStream()
                 .map(this::withLeads)
+                .filter(wanted)
                 .sorted(Edge::strongestFirst)
                 .toList();
     }
@@ -104,7 +110,8 @@ public final class Edges {
     private double lead(Edge edge, Profile end) {
         Profile partner = edge.across(end);
         double rival = FLOOR;
-        for (Edge other : of(end)) {
+        for (int at = starts[end.place()]; at < starts[end.place() + 1]; at++) {
+            Edge other = byOffer[at];
             Profile candidate = other.across(end);
             if (other.own() > rival && isAlternative(other, candidate, partner)) {
                 // A candidate that is wanted elsewhere is that much less of a rival.
@@ -122,7 +129,8 @@ public final class Edges {
     /** The offer's best score with any other offer of this one's shop. */
     private double bestBesides(Profile offer, Profile known) {
         double best = FLOOR;
-        for (Edge edge : of(offer)) {
+        for (int at = starts[offer.place()]; at < starts[offer.place() + 1]; at++) {
+            Edge edge = byOffer[at];
             if (isAlternative(edge, edge.across(offer), known)) {
                 best = Math.max(best, edge.own());
             }

@@ -1,9 +1,14 @@
 package io.pricemill.matching.grouping;
 
 import io.pricemill.matching.Grouping;
+import io.pricemill.matching.Link;
 import io.pricemill.matching.index.Profile;
+import io.pricemill.model.products.OfferName;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -57,16 +62,27 @@ final class Groups {
 
     /** The groups that hold these offers, in the order of their keys. */
     List<Grouping.Group> holding(Collection<Profile> offers) {
-        return offers.stream()
-                .map(this::of)
-                .distinct()
-                .map(group -> new Grouping.Group(
-                        group.offers.stream().map(Profile::key).sorted().toList(),
-                        group.edges.stream()
-                                .sorted(Edge::strongestFirst)
-                                .map(Edge::link)
-                                .toList()))
-                .sorted(Comparator.comparing(group -> group.offers().get(0)))
-                .toList();
+        List<Grouping.Group> found = new ArrayList<>();
+        var seen = new BitSet();
+        for (Profile offer : offers) {
+            Group group = of(offer);
+            int first = group.offers.get(0).place();
+            if (!seen.get(first)) {
+                seen.set(first);
+                found.add(written(group));
+            }
+        }
+        found.sort(Comparator.comparing(group -> group.offers().get(0)));
+        return Collections.unmodifiableList(found);
+    }
+
+    private static Grouping.Group written(Group group) {
+        var keys = new OfferName[group.offers.size()];
+        Arrays.setAll(keys, at -> group.offers.get(at).key());
+        Arrays.sort(keys);
+        group.edges.sort(Edge::strongestFirst);
+        var links = new Link[group.edges.size()];
+        Arrays.setAll(links, at -> group.edges.get(at).link());
+        return new Grouping.Group(List.of(keys), List.of(links));
     }
 }

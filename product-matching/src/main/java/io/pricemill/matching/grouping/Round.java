@@ -13,11 +13,9 @@ import io.pricemill.matching.judging.Weights;
 import io.pricemill.model.products.OfferName;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 
 /** One matching of fresh offers against the catalogue as it is now. */
@@ -54,8 +52,7 @@ public final class Round {
     }
 
     public Grouping group(Settled settled) {
-        List<Edge> candidates =
-                edges.strongestFirst().stream().filter(Admission::isWorthAsking).toList();
+        List<Edge> candidates = edges.strongestFirst(Admission::isWorthAsking);
         List<List<Profile>> bonds = bonds();
         var groups = new Groups(index.size());
         List<Profile> affected = new ArrayList<>(fresh);
@@ -96,22 +93,33 @@ public final class Round {
         if (fresh.size() == index.size()) {
             return List.of();
         }
-        Set<OfferName> touched = new HashSet<>();
-        fresh.forEach(offer -> touched.add(offer.key()));
-        candidates.forEach(
-                edge -> Collections.addAll(touched, edge.a().key(), edge.b().key()));
-        bonds.forEach(bond -> bond.forEach(offer -> touched.add(offer.key())));
         List<Profile> leftBehind = new ArrayList<>();
-        for (List<OfferName> product : settled.productsOf(touched)) {
+        List<Profile> staying = new ArrayList<>();
+        for (List<OfferName> product : settled.productsOf(touched(candidates, bonds))) {
             List<Profile> offers = held(product);
-            List<Profile> staying =
-                    offers.stream().filter(offer -> !isFresh.get(offer.place())).toList();
-            staying.forEach(offer -> groups.join(staying.get(0), offer));
+            staying.clear();
+            for (Profile offer : offers) {
+                if (!isFresh.get(offer.place())) {
+                    staying.add(offer);
+                    groups.join(staying.get(0), offer);
+                }
+            }
             if (staying.size() < offers.size()) {
                 leftBehind.addAll(staying);
             }
         }
         return leftBehind;
+    }
+
+    private List<OfferName> touched(List<Edge> candidates, List<List<Profile>> bonds) {
+        var places = new BitSet();
+        places.or(isFresh);
+        for (Edge edge : candidates) {
+            places.set(edge.a().place());
+            places.set(edge.b().place());
+        }
+        bonds.forEach(bond -> bond.forEach(offer -> places.set(offer.place())));
+        return places.stream().mapToObj(place -> index.at(place).key()).toList();
     }
 
     /** Later joins settle some doubts, and make several of them one question. */
@@ -128,6 +136,13 @@ public final class Round {
     }
 
     private List<Profile> held(List<OfferName> keys) {
-        return keys.stream().map(index::find).filter(Objects::nonNull).toList();
+        List<Profile> offers = new ArrayList<>(keys.size());
+        for (OfferName key : keys) {
+            Profile offer = index.find(key);
+            if (offer != null) {
+                offers.add(offer);
+            }
+        }
+        return offers;
     }
 }

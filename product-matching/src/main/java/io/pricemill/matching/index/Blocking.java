@@ -6,7 +6,6 @@ import static java.util.stream.Collectors.toSet;
 import com.carrotsearch.hppc.IntArrayList;
 import io.pricemill.model.products.OfferPair;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -37,8 +36,8 @@ public final class Blocking {
     public Blocking(Index index, Rarity rarity) {
         this.index = index;
         this.rarity = rarity;
-        shops = index.all().stream().mapToInt(Profile::shop).toArray();
-        lots = index.all().stream().mapToInt(Profile::lot).toArray();
+        shops = index.shopNumbers.buffer;
+        lots = index.lots.buffer;
     }
 
     /** By place, the places of each given offer's candidates; none for the other offers. */
@@ -46,13 +45,7 @@ public final class Blocking {
         int[][] found = new int[index.size()][];
         Arrays.fill(found, new int[0]);
         offers.parallelStream().forEach(offer -> found[offer.place] = rarestFeatures(offer));
-        var wanted = new BitSet(index.features.size());
-        for (Profile offer : offers) {
-            for (int feature : found[offer.place]) {
-                wanted.set(feature);
-            }
-        }
-        var postings = new Postings(index, wanted);
+        var postings = new Postings(index, found);
         int slices = Math.min(SLICES, 1 + offers.size() / MIN_SLICE);
         IntStream.range(0, slices).parallel().forEach(slice -> {
             var tally = new Tally();
@@ -80,10 +73,12 @@ public final class Blocking {
 
     private int[] rarestFeatures(Profile offer) {
         Features features = index.features;
-        long[] ranked = new long[offer.grams.length + offer.keys.length];
+        int[] grams = Packed.unpack(offer.grams);
+        int[] keys = Packed.unpack(offer.keys);
+        long[] ranked = new long[grams.length + keys.length];
         int usable = 0;
         for (int at = 0; at < ranked.length; at++) {
-            int feature = featureAt(offer, at);
+            int feature = featureAt(grams, keys, at);
             int offers = features.offersWith(feature);
             if (offers > 1 && offers <= MAX_OFFERS_WITH_FEATURE) {
                 ranked[usable++] = (long) offers << 48 | Integer.toUnsignedLong(features.hashOf(feature)) << 16 | at;
@@ -92,14 +87,14 @@ public final class Blocking {
         Arrays.sort(ranked, 0, usable);
         var chosen = new IntArrayList(MAX_FEATURES);
         for (int at = 0, postings = 0; at < Math.min(usable, MAX_FEATURES) && postings < MAX_POSTINGS; at++) {
-            chosen.add(featureAt(offer, (int) ranked[at] & 0xFFFF));
+            chosen.add(featureAt(grams, keys, (int) ranked[at] & 0xFFFF));
             postings += (int) (ranked[at] >>> 48);
         }
         return chosen.toArray();
     }
 
-    private static int featureAt(Profile offer, int at) {
-        return at < offer.grams.length ? offer.grams[at] : offer.keys[at - offer.grams.length];
+    private static int featureAt(int[] grams, int[] keys, int at) {
+        return at < grams.length ? grams[at] : keys[at - grams.length];
     }
 
     /** One thread's scratch space. */
@@ -113,22 +108,23 @@ public final class Blocking {
             int count = 0;
             for (int feature : features) {
                 int weight = rarity.of(feature);
-                int end = postings.end(feature);
-                for (int at = postings.start(feature); at < end; at++) {
+                int start = postings.start(feature);
+                int end = start + index.features.offersWith(feature);
+                for (int at = start; at < end; at++) {
                     int place = postings.places[at];
                     met[count] = place;
                     count += sums[place] == 0 ? 1 : 0;
                     sums[place] += weight;
                 }
             }
-            return firstOfEachShop(rank(offer, count));
+            return firstOfEachShop(rank(offer.shop(), count));
         }
 
         /** Sorts the better ones by their sum, then their lot, with their index in {@code met}. Gives their number. */
-        private int rank(Profile offer, int count) {
+        private int rank(int shop, int count) {
             int most = 0;
             for (int at = 0; at < count; at++) {
-                if (sums[met[at]] > most && shops[met[at]] != offer.shop) {
+                if (sums[met[at]] > most && shops[met[at]] != shop) {
                     most = sums[met[at]];
                 }
             }
@@ -136,7 +132,7 @@ public final class Blocking {
             int kept = 0;
             for (int at = 0; at < count; at++) {
                 int place = met[at];
-                if (sums[place] >= least && shops[place] != offer.shop) {
+                if (sums[place] >= least && shops[place] != shop) {
                     ranked[kept++] = (long) sums[place] << 44 | Integer.toUnsignedLong(lots[place]) << 12 | at;
                 }
                 sums[place] = 0;

@@ -12,8 +12,8 @@ final class Features {
     private final IntArrayList hashes = IntArrayList.from(0);
     private final IntArrayList counts = IntArrayList.from(0);
 
-    /** Replaces each hash with its feature's number. */
-    void enter(int[] features) {
+    /** Replaces each hash with its feature's number, and gives the same array. */
+    int[] enter(int[] features) {
         for (int at = 0; at < features.length; at++) {
             int slot = numbers.indexOf(features[at]);
             if (numbers.indexExists(slot)) {
@@ -25,6 +25,7 @@ final class Features {
                 counts.add(0);
             }
         }
+        return features;
     }
 
     int numberOf(int hash) {

@@ -10,7 +10,6 @@ import io.pricemill.matching.titles.Term;
 import io.pricemill.matching.titles.Title;
 import io.pricemill.matching.titles.Word;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /** A title's features, each as a hash. */
@@ -32,7 +31,7 @@ final class Hashes {
     /** Runs of three characters, and for syllables, which each say more, of one and two as well. */
     static int[] grams(Title title) {
         String text = title.text();
-        var grams = new IntArrayList(text.length() * 3);
+        var grams = new IntArrayList(text.length());
         for (int at = 0; at < text.length(); at++) {
             char first = text.charAt(at);
             boolean syllable = first >= '\u3040';
@@ -51,7 +50,9 @@ final class Hashes {
 
     static int[] words(Title title) {
         int[] words = new int[title.words().size()];
-        Arrays.setAll(words, at -> of(WORD, title.words().get(at).text().hashCode(), 0));
+        for (int at = 0; at < words.length; at++) {
+            words[at] = of(WORD, title.words().get(at).text().hashCode(), 0);
+        }
         return words;
     }
 

@@ -1,7 +1,9 @@
 package io.pricemill.matching.index;
 
-import com.carrotsearch.hppc.IntIntHashMap;
+import com.carrotsearch.hppc.BitMixer;
+import com.carrotsearch.hppc.IntArrayList;
 import io.pricemill.matching.Item;
+import io.pricemill.matching.titles.Memo;
 import io.pricemill.matching.titles.Title;
 import io.pricemill.matching.titles.TitleReader;
 import io.pricemill.model.products.OfferName;
@@ -19,12 +21,20 @@ public final class Index {
     private static final int BATCH = 20_000;
 
     final Features features = new Features();
+    /** Each offer's shop, by place: blocking reads too many to fetch their profiles. */
+    final IntArrayList shopNumbers = new IntArrayList();
+    /** By place, a number that breaks ties whatever the order of the offers. */
+    final IntArrayList lots = new IntArrayList();
+
     private final TitleReader reader;
     private final List<Profile> profiles = new ArrayList<>();
-    private final Map<OfferName, Profile> byKey = new HashMap<>();
-    private final Map<String, Integer> shops = new HashMap<>();
+    private final Map<String, Shop> shops = new HashMap<>();
+    private final Memo<String, String> names = Memo.ofValues();
+    private final Memo<Price, Price> prices = Memo.ofValues();
 
-    private final IntIntHashMap shopSizes = new IntIntHashMap();
+    /** The part of adding an offer that threads can share. Its keys are still hashes. */
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+    private record Reading(Item item, Title title, long barcode, int[] keys) {}
 
     public Index(TitleReader reader) {
         this.reader = reader;
@@ -32,50 +42,100 @@ public final class Index {
 
     public void put(Collection<Item> offers) {
         List<Item> items = List.copyOf(offers);
+        Map<String, Profile> byText = new HashMap<>();
         for (int start = 0; start < items.size(); start += BATCH) {
             items.subList(start, Math.min(items.size(), start + BATCH)).parallelStream()
-                    .map(item -> new Profile(item, reader.read(item)))
-                    .forEachOrdered(this::add);
+                    .map(this::read)
+                    .forEachOrdered(reading -> {
+                        String text = reading.title().text();
+                        Profile offer = profile(reading, byText.get(text));
+                        byText.put(text, offer);
+                        add(offer, BitMixer.mix32(reading.item().key().hashCode()));
+                    });
         }
     }
 
-    private void add(Profile profile) {
-        remove(profile.key());
-        features.enter(profile.words);
-        features.enter(profile.grams);
-        features.enter(profile.keys);
-        profile.grams = distinct(profile.grams);
-        int[] keys = Arrays.copyOf(profile.keys, profile.keys.length + profile.words.length);
-        System.arraycopy(profile.words, 0, keys, profile.keys.length, profile.words.length);
-        profile.keys = distinct(keys);
-        profile.shop = shops.computeIfAbsent(profile.key().shop(), shop -> shops.size());
-        count(profile, 1);
-        profile.place = profiles.size();
-        profiles.add(profile);
-        byKey.put(profile.key(), profile);
+    private Reading read(Item item) {
+        Title title = reader.read(item);
+        return new Reading(
+                item,
+                title,
+                Barcodes.valid(item.gtin()),
+                Hashes.keys(title, item.key().shop()));
+    }
+
+    /** The sizes of one thing have the same words, so they keep one copy of them and of their grams. */
+    private Profile profile(Reading reading, @Nullable Profile namesake) {
+        Title title = reading.title();
+        int[] words;
+        char[] grams;
+        if (namesake != null && namesake.title().words().equals(title.words())) {
+            title = title.withWordsOf(namesake.title());
+            words = namesake.words;
+            grams = namesake.grams;
+        } else {
+            words = features.enter(Hashes.words(title));
+            grams = Packed.of(distinct(features.enter(Hashes.grams(title))));
+        }
+        int[] keys = Arrays.copyOf(features.enter(reading.keys()), reading.keys().length + words.length);
+        System.arraycopy(words, 0, keys, reading.keys().length, words.length);
+        Item item = reading.item();
+        return new Profile(
+                shops.computeIfAbsent(item.key().shop(), name -> new Shop(name, shops.size())),
+                item.key().id(),
+                title,
+                shared(item.brand()),
+                reading.barcode(),
+                prices.of(Price.of(item.price(), shared(item.currency()))),
+                new Profile.Numbers(words, grams, Packed.of(distinct(keys))));
+    }
+
+    private @Nullable String shared(@Nullable String name) {
+        return name == null ? null : names.of(name);
+    }
+
+    private void add(Profile offer, int lot) {
+        remove(offer.shop, offer.id);
+        count(offer, 1);
+        offer.place = profiles.size();
+        profiles.add(offer);
+        shopNumbers.add(offer.shop());
+        lots.add(lot);
+        offer.shop.offers.put(offer.id, offer);
     }
 
     public void remove(OfferName key) {
-        Profile gone = byKey.remove(key);
+        Shop shop = shops.get(key.shop());
+        if (shop != null) {
+            remove(shop, key.id());
+        }
+    }
+
+    private void remove(Shop shop, String id) {
+        Profile gone = shop.offers.remove(id);
         if (gone == null) {
             return;
         }
         count(gone, -1);
         Profile last = profiles.remove(profiles.size() - 1);
+        int lastShop = shopNumbers.removeLast();
+        int lastLot = lots.removeLast();
         if (last.place != gone.place) {
             last.place = gone.place;
             profiles.set(last.place, last);
+            shopNumbers.set(last.place, lastShop);
+            lots.set(last.place, lastLot);
         }
     }
 
     private void count(Profile profile, int change) {
-        shopSizes.addTo(profile.shop, change);
-        features.count(profile.grams, change);
-        features.count(profile.keys, change);
+        features.count(Packed.unpack(profile.grams), change);
+        features.count(Packed.unpack(profile.keys), change);
     }
 
     public @Nullable Profile find(OfferName key) {
-        return byKey.get(key);
+        Shop shop = shops.get(key.shop());
+        return shop == null ? null : shop.offers.get(key.id());
     }
 
     public Profile at(int place) {
@@ -113,7 +173,7 @@ public final class Index {
     }
 
     public int offersOfShop(Profile offer) {
-        return shopSizes.get(offer.shop);
+        return offer.shop.offers.size();
     }
 
     int shopCount() {
@@ -122,19 +182,17 @@ public final class Index {
 
     /** How many offers of this offer's shop have the code. */
     public int offersWithCode(Profile offer, String code) {
-        return features.offersWith(features.numberOf(Hashes.codeIn(offer.key().shop(), code)));
+        return features.offersWith(features.numberOf(Hashes.codeIn(offer.shop.name, code)));
     }
 
     /** The offer as if it had another title. It is not added. */
     public Profile retitled(Profile offer, Title title) {
-        var profile = new Profile(offer.item(), title);
-        Arrays.setAll(profile.words, at -> features.numberOf(profile.words[at]));
-        profile.grams = Arrays.stream(distinct(profile.grams))
+        int[] words = Arrays.stream(Hashes.words(title)).map(features::numberOf).toArray();
+        int[] grams = Arrays.stream(distinct(Hashes.grams(title)))
                 .map(features::numberOf)
                 .sorted()
                 .toArray();
-        profile.shop = offer.shop;
-        return profile;
+        return offer.withTitle(title, new Profile.Numbers(words, Packed.of(grams), offer.keys));
     }
 
     private static int[] distinct(int[] values) {

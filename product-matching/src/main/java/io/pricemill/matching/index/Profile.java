@@ -1,66 +1,91 @@
 package io.pricemill.matching.index;
 
-import com.carrotsearch.hppc.BitMixer;
-import io.pricemill.matching.Item;
 import io.pricemill.matching.titles.Title;
 import io.pricemill.model.products.OfferName;
-import java.util.Objects;
+import java.math.BigDecimal;
+import org.jspecify.annotations.Nullable;
 
-/** An offer as it is compared: its title read, and its features numbered. */
+/**
+ * An offer as it is compared: its title read, and its features numbered. There may be millions, so it keeps nothing else
+ * of the offer, and shares what it can with others.
+ */
 public final class Profile {
     static final int NOWHERE = -1;
 
-    private final Item item;
+    final Shop shop;
+    final String id;
     private final Title title;
+    private final @Nullable String statedBrand;
     private final long barcode;
-    private final double logPrice;
-    private final int lot;
+    private final Price price;
 
     final int[] words;
-    int[] grams;
-    int[] keys;
-    int shop;
+    final char[] grams;
+    final char[] keys;
     int place = NOWHERE;
 
-    Profile(Item item, Title title) {
-        this.item = item;
+    /**
+     * A title's features, by their numbers.
+     *
+     * @param words in the title's order
+     * @param grams {@link Packed}
+     * @param keys packed too, and with the words among them
+     */
+    @SuppressWarnings("ArrayRecordComponent") // It only carries them to the constructor.
+    record Numbers(int[] words, char[] grams, char[] keys) {}
+
+    Profile(
+            Shop shop,
+            String id,
+            Title title,
+            @Nullable String statedBrand,
+            long barcode,
+            Price price,
+            Numbers numbers) {
+        this.shop = shop;
+        this.id = id;
         this.title = title;
-        barcode = Barcodes.valid(item.gtin());
-        logPrice = item.price() == null || item.price().signum() <= 0
-                ? Double.NaN
-                : Math.log(item.price().doubleValue());
-        lot = BitMixer.mix32(item.key().hashCode());
-        words = Hashes.words(title);
-        grams = Hashes.grams(title);
-        keys = Hashes.keys(title, item.key().shop());
+        this.statedBrand = statedBrand;
+        this.barcode = barcode;
+        this.price = price;
+        words = numbers.words();
+        grams = numbers.grams();
+        keys = numbers.keys();
+    }
+
+    Profile withTitle(Title other, Numbers numbers) {
+        return new Profile(shop, id, other, statedBrand, barcode, price, numbers);
     }
 
     public OfferName key() {
-        return item.key();
+        return new OfferName(shop.name, id);
     }
 
-    public Item item() {
-        return item;
+    /** Compares as their keys do. */
+    public static int inKeyOrder(Profile one, Profile another) {
+        return one.shop() == another.shop() ? one.id.compareTo(another.id) : one.shop.name.compareTo(another.shop.name);
     }
 
     public Title title() {
         return title;
     }
 
+    /** As the shop gives it, apart from the title. */
+    public @Nullable String statedBrand() {
+        return statedBrand;
+    }
+
     public long barcode() {
         return barcode;
     }
 
-    /** The logarithm of the higher price over the lower; not a number if they cannot be compared. */
-    public double priceGapTo(Profile other) {
-        return Objects.equals(item.currency(), other.item.currency())
-                ? Math.abs(logPrice - other.logPrice)
-                : Double.NaN;
+    public @Nullable BigDecimal price() {
+        return price.amount();
     }
 
-    /** Breaks ties, whatever the order of the offers. */
-    int lot() {
-        return lot;
+    /** The logarithm of the higher price over the lower; not a number if they cannot be compared. */
+    public double priceGapTo(Profile other) {
+        return price.gapTo(other.price);
     }
 
     /** Whether it has the other offer's word of that index. */
@@ -75,7 +100,7 @@ public final class Profile {
     }
 
     public int shop() {
-        return shop;
+        return shop.number;
     }
 
     /** Its index among the offers, which holds until one is removed. */

@@ -1,7 +1,5 @@
 package io.pricemill.matching.index;
 
-import java.util.Arrays;
-
 /**
  * Weighs features by inverse document frequency, for the offers held now. Weights are whole numbers, so that a sum does
  * not depend on the order of its terms.
@@ -15,7 +13,10 @@ public final class Rarity {
     private static final int ONE = 1_000;
 
     private final Features features;
+    private final double offers;
+    /** By the number of offers with a feature, once asked. Threads that race here write the same value. */
     private final short[] weights;
+
     private final int[] totals;
     private final int common;
 
@@ -29,21 +30,22 @@ public final class Rarity {
     public Rarity(Index index) {
         features = index.features;
         common = Math.max(MIN_COMMON, index.size() / COMMON_ONE_IN);
-        double offers = Math.max(index.size(), SMALLEST_CATALOGUE);
-        int[] byCount = new int[index.size() + 1];
-        Arrays.setAll(byCount, count -> {
-            double share = Math.log((offers + 1) / Math.min(offers, Math.max(count, 2))) / Math.log(offers / 2);
-            return 1 + (int) (ONE * share * share);
-        });
-        weights = new short[features.size()];
-        for (int feature = 0; feature < weights.length; feature++) {
-            weights[feature] = (short) byCount[Math.min(index.size(), features.offersWith(feature))];
-        }
+        offers = Math.max(index.size(), SMALLEST_CATALOGUE);
+        weights = new short[index.size() + 1];
         totals = new int[index.size()];
     }
 
     int of(int feature) {
-        return weights[feature];
+        int count = Math.min(weights.length - 1, features.offersWith(feature));
+        int known = weights[count];
+        return known != 0 ? known : weigh(count);
+    }
+
+    private int weigh(int count) {
+        double share = Math.log((offers + 1) / Math.min(offers, Math.max(count, 2))) / Math.log(offers / 2);
+        short weight = (short) (1 + (int) (ONE * share * share));
+        weights[count] = weight;
+        return weight;
     }
 
     /** From 0, for a word in every title, to 1. */
@@ -56,8 +58,8 @@ public final class Rarity {
     }
 
     public Overlap overlap(Profile first, Profile second) {
-        int[] left = first.grams;
-        int[] right = second.grams;
+        int[] left = Packed.unpack(first.grams);
+        int[] right = Packed.unpack(second.grams);
         int shared = 0;
         for (int l = 0, r = 0; l < left.length && r < right.length; ) {
             // Without branches, which could not be predicted.
@@ -70,16 +72,16 @@ public final class Rarity {
         if (shared == 0) {
             return new Overlap(0, 0);
         }
-        double leftTotal = total(first);
-        double rightTotal = total(second);
+        double leftTotal = total(first, left);
+        double rightTotal = total(second, right);
         return new Overlap(shared / Math.sqrt(leftTotal * rightTotal), shared / Math.min(leftTotal, rightTotal));
     }
 
     /** Remembered for the offers of the index. Threads that race here write the same value. */
-    private int total(Profile offer) {
+    private int total(Profile offer, int[] grams) {
         int total = offer.place == Profile.NOWHERE ? 0 : totals[offer.place];
         if (total == 0) {
-            for (int gram : offer.grams) {
+            for (int gram : grams) {
                 total += of(gram);
             }
             if (offer.place != Profile.NOWHERE) {

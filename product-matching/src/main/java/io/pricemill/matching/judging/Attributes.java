@@ -7,6 +7,7 @@ import io.pricemill.matching.titles.Term;
 import io.pricemill.matching.titles.Title;
 import java.util.Collections;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Set;
 
 /** Finds the conflicts between what two titles state. What one leaves unstated is unknown, unless shops always say it. */
@@ -30,10 +31,25 @@ final class Attributes {
         return found;
     }
 
+    /** Whether they have the conflict {@link Conflict#SIZE}, which is quicker to tell than all of them. */
+    static boolean differInSize(Title a, Title b) {
+        return hasOtherSize(a, b) && hasOtherSize(b, a);
+    }
+
+    private static boolean hasOtherSize(Title title, Title other) {
+        List<Measure> measures = title.measures();
+        for (int at = 0; at < measures.size(); at++) {
+            if (measures.get(at).dimension().isSize() && !other.agreesWith(measures.get(at))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     private static void measures(Title a, Title b, Set<Conflict> found) {
         for (Measure measure : a.measures()) {
             for (Measure other : b.measures()) {
-                if (alike(measure, other) && lacks(b, measure) && lacks(a, other)) {
+                if (alike(measure, other) && !b.agreesWith(measure) && !a.agreesWith(other)) {
                     found.add(conflictOf(measure.dimension()));
                 }
             }
@@ -183,7 +199,7 @@ final class Attributes {
 
     static boolean shareAMeasure(Title a, Title b) {
         for (Measure measure : a.measures()) {
-            if (!lacks(b, measure)) {
+            if (b.agreesWith(measure)) {
                 return true;
             }
         }
@@ -192,15 +208,6 @@ final class Attributes {
 
     private static boolean alike(Measure measure, Measure other) {
         return measure.dimension().comparedAs() == other.dimension().comparedAs();
-    }
-
-    private static boolean lacks(Title title, Measure measure) {
-        for (Measure own : title.measures()) {
-            if (own.agreesWith(measure)) {
-                return false;
-            }
-        }
-        return true;
     }
 
     private static Conflict conflictOf(Dimension dimension) {

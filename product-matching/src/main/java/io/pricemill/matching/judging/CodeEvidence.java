@@ -39,7 +39,7 @@ record CodeEvidence(
         double quoted = 0;
         String best = null;
         for (Profile own : List.of(a, b)) {
-            Profile other = own.key().equals(a.key()) ? b : a;
+            Profile other = own.equals(a) ? b : a;
             for (String code : own.title().codes()) {
                 boolean has = other.title().codes().contains(code);
                 if (has

@@ -87,7 +87,7 @@ public final class Comparison {
             // Some shops give their own name as every brand, and Korean ones name a maker or a distributor at will.
             boolean titlesAgree = !Collections.disjoint(a.stated(Attribute.BRAND), b.stated(Attribute.BRAND));
             conflicts.add(Conflict.BRAND);
-            if (!titlesAgree && first.item().brand() != null && second.item().brand() != null) {
+            if (!titlesAgree && first.statedBrand() != null && second.statedBrand() != null) {
                 conflicts.add(Conflict.STATED_BRAND);
             }
         }

@@ -50,8 +50,14 @@ public final class Judge {
         return compare(a, b, stated(a, b), sameBarcode(a, b));
     }
 
-    /** A quick test that spares most candidates the comparison: they share little text, and nothing else can speak. */
+    /**
+     * A quick test that spares most candidates the comparison: they differ in size, or they share little text and nothing
+     * else can speak.
+     */
     public boolean isHopeless(Profile a, Profile b) {
+        if (Attributes.differInSize(a.title(), b.title())) {
+            return true;
+        }
         return rarity.overlap(a, b).ofShorter() < HOPELESS
                 && a.title().hasSyllables() == b.title().hasSyllables()
                 && !sameBarcode(a, b)
@@ -71,10 +77,14 @@ public final class Judge {
     /** Null if a certain conflict forbids the match, which most often shows before the text is compared. */
     public @Nullable Comparison compareUnlessRuledOut(Profile a, Profile b) {
         Set<Conflict> stated = stated(a, b);
-        if (isFinal(stated)) {
+        boolean sameBarcode = sameBarcode(a, b);
+        // Only a barcode or a code outweighs a certain conflict.
+        boolean unanswerable =
+                !sameBarcode && a.title().codes().isEmpty() && b.title().codes().isEmpty();
+        if (unanswerable ? isCertain(stated) : isFinal(stated)) {
             return null;
         }
-        Comparison comparison = compare(a, b, stated, sameBarcode(a, b));
+        Comparison comparison = compare(a, b, stated, sameBarcode);
         Conflict veto = comparison.veto();
         return veto != null && veto.isCertain() ? null : comparison;
     }
@@ -98,6 +108,11 @@ public final class Judge {
             conflicts.add(Conflict.BARCODE);
         }
         return conflicts;
+    }
+
+    /** The certain ones come first. */
+    private static boolean isCertain(Set<Conflict> conflicts) {
+        return !conflicts.isEmpty() && conflicts.iterator().next().isCertain();
     }
 
     private static boolean isFinal(Set<Conflict> conflicts) {

@@ -24,7 +24,9 @@ record Occurrence(List<Word> words, Title other) {
                 || runsOn(at)) {
             return true;
         }
-        for (Word theirs : other.words()) {
+        List<Word> others = other.words();
+        for (int index = 0, count = others.size(); index < count; index++) {
+            Word theirs = others.get(index);
             if (theirs.kind() == Word.Kind.LETTERS
                     && (word.attribute() == null || theirs.attribute() == null)
                     && Spellings.areOneWord(text, theirs.text())) {
@@ -53,6 +55,9 @@ record Occurrence(List<Word> words, Title other) {
     /** A short word counts where the other writes it joined to its neighbour. */
     private boolean runsOn(int at) {
         Word word = words.get(at);
+        if (!other.text().contains(word.text())) {
+            return false;
+        }
         for (int next = at - 1; next <= at + 1; next += 2) {
             if (next < 0
                     || next >= words.size()
@@ -61,13 +66,19 @@ record Occurrence(List<Word> words, Title other) {
             }
             String first = words.get(Math.min(at, next)).text();
             String second = words.get(Math.max(at, next)).text();
-            int length = first.length() + second.length();
-            for (Word theirs : other.words()) {
-                String text = theirs.text();
-                if ((text.length() == length || (length > Spellings.MIN_TYPO && text.length() > length))
-                        && text.contains(first + second)) {
-                    return true;
-                }
+            if (hasJoined(first + second)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean hasJoined(String joined) {
+        for (Word theirs : other.words()) {
+            if (joined.length() > Spellings.MIN_TYPO
+                    ? theirs.text().contains(joined)
+                    : theirs.text().equals(joined)) {
+                return true;
             }
         }
         return false;

@@ -3,6 +3,7 @@ package io.pricemill.matching.titles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +12,8 @@ final class Codes {
     private static final int MIN_LENGTH = 4;
     private static final int MIN_DIGITS_ALONE = 5;
     private static final int MIN_PART_NUMBER = 3;
+    private static final Set<String> FILLERS =
+            Set.of("none", "null", "unknown", "doesnotapply", "notapplicable", "generic", "없음");
 
     private static final Pattern NO_CODE =
             Pattern.compile("[\\d.]+x[\\d.x]+|\\d{3,4}[pi]|[\\d.]{1,3}[a-z]{3,}|\\d+in1");
@@ -25,6 +28,23 @@ final class Codes {
         if (partNumber != null) {
             codes.add(partNumber);
         }
+        if (hasANumber(tokens)) {
+            addRuns(tokens, codes);
+        }
+        addLetterCodes(title, codes);
+        return List.copyOf(codes);
+    }
+
+    private static boolean hasANumber(List<Token> tokens) {
+        for (Token token : tokens) {
+            if (token.isNumber()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static void addRuns(List<Token> tokens, List<String> codes) {
         var run = new StringBuilder();
         for (Token token : tokens) {
             boolean fits = token.kind() == Token.Kind.LETTERS || token.isNumber();
@@ -36,35 +56,32 @@ final class Codes {
             }
         }
         close(run, codes);
-        addLetterCodes(title, codes);
-        return List.copyOf(codes);
     }
 
     /** Capitals that cannot be said, such as LCS-CSQ/B, are a code even without a digit. */
     private static void addLetterCodes(String title, List<String> codes) {
         int capitals = 0;
-        for (int at = 0; at < title.length(); at++) {
-            capitals += at > 0 && Character.isUpperCase(title.charAt(at)) && Character.isUpperCase(title.charAt(at - 1))
-                    ? 1
-                    : 0;
+        boolean afterCapital = false;
+        for (char letter : title.toCharArray()) {
+            boolean capital = (letter < 'a' || letter > 'z') && Character.isUpperCase(letter);
+            capitals += capital && afterCapital ? 1 : 0;
+            afterCapital = capital;
         }
         if (capitals < MIN_LENGTH || capitals * 2 > title.length()) {
             return;
         }
-        CAPITALS.matcher(title)
-                .results()
-                .map(found -> Tokens.squeeze(found.group()))
-                .filter(code ->
-                        code.length() > MIN_LENGTH && UNSPEAKABLE.matcher(code).find() && !codes.contains(code))
-                .forEach(codes::add);
+        for (Matcher found = CAPITALS.matcher(title); found.find(); ) {
+            String code = Tokens.squeeze(found.group());
+            if (code.length() > MIN_LENGTH && UNSPEAKABLE.matcher(code).find() && !codes.contains(code)) {
+                codes.add(code);
+            }
+        }
     }
 
     /** Null for a filler such as "N/A" or "0000". Spreadsheets drop leading zeros, so they do not count. */
     static @Nullable String partNumber(@Nullable String written) {
         String code = written == null ? "" : withoutLeadingZeros(Tokens.squeeze(written));
-        boolean filler = Set.of("none", "null", "unknown", "doesnotapply", "notapplicable", "generic", "없음")
-                .contains(code);
-        return filler || code.length() < MIN_PART_NUMBER ? null : code;
+        return code.length() < MIN_PART_NUMBER || FILLERS.contains(code) ? null : code;
     }
 
     private static void close(StringBuilder run, List<String> codes) {

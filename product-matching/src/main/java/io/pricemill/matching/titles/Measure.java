@@ -61,7 +61,9 @@ public record Measure(double number, Unit unit) {
 
     @Override
     public String toString() {
-        String figure = BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
+        String figure = number == (int) number
+                ? Integer.toString((int) number)
+                : BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
         return switch (dimension()) {
             case CAPACITY -> figure + " " + unit.name().toUpperCase(Locale.ROOT);
             default -> dimension().baseUnit().isEmpty() ? figure : figure + " " + unit.name();

@@ -47,7 +47,12 @@ final class Quantities {
     }
 
     boolean hasASize() {
-        return measures.stream().anyMatch(measure -> measure.dimension().isSize());
+        for (Measure measure : measures) {
+            if (measure.dimension().isSize()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** As in "EDP 60 ml + Lotion 100 ml". One size in two units is one item. */

@@ -39,6 +39,10 @@ public final class Sounds {
         if (word.isNumber()) {
             return word.text();
         }
+        String known = HEARD.get(word.text());
+        if (known != null) {
+            return known;
+        }
         return HEARD.computeIfAbsent(
                 word.text(), text -> word.kind() == Word.Kind.SYLLABLE ? ofSyllable(text) : classes(text, LATIN));
     }

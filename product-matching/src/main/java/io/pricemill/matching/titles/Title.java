@@ -1,5 +1,6 @@
 package io.pricemill.matching.titles;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param codes its model codes and part number, as letters and digits alone
  * @param fullText the letters and digits of the title, part number and start of the description, to find codes in
  * @param comesInVariants sold by size, shade or flavour, so with many twins that only a word of the name tells apart
+ * @param namesANetwork it has a 4G or 5G that is a phone's network, and no weight
  */
 public record Title(
         List<Word> words,
@@ -28,7 +30,9 @@ public record Title(
         List<String> codes,
         String fullText,
         boolean hasSyllables,
-        boolean comesInVariants) {
+        boolean comesInVariants,
+        boolean namesANetwork) {
+    private static final int USUAL_LENGTH = 64;
 
     public boolean states(Attribute attribute) {
         for (int at = 0; at < terms.size(); at++) {
@@ -47,24 +51,57 @@ public record Title(
     }
 
     public List<Measure> measured(Dimension dimension) {
-        return measures.stream()
-                .filter(each -> each.dimension().comparedAs() == dimension.comparedAs())
-                .toList();
+        List<Measure> found = new ArrayList<>(measures.size());
+        for (int at = 0; at < measures.size(); at++) {
+            if (measures.get(at).dimension().comparedAs() == dimension.comparedAs()) {
+                found.add(measures.get(at));
+            }
+        }
+        return found;
     }
 
     public boolean hasMeasure(Predicate<Dimension> wanted) {
-        return measures.stream().map(Measure::dimension).anyMatch(wanted);
+        for (int at = 0; at < measures.size(); at++) {
+            if (wanted.test(measures.get(at).dimension())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether one of its measures can be the same amount. */
+    public boolean agreesWith(Measure measure) {
+        for (int at = 0; at < measures.size(); at++) {
+            if (measures.get(at).agreesWith(measure)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public boolean hasWord(String spelling) {
-        return words.stream().anyMatch(word -> word.text().equals(spelling));
+        for (int at = 0; at < words.size(); at++) {
+            if (words.get(at).text().equals(spelling)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Keeps the other's words and text themselves, and no copy. */
+    public Title withWordsOf(Title other) {
+        return with(other.words, other.text);
     }
 
     Title withWords(List<Word> others) {
+        return with(others, runTogether(others));
+    }
+
+    private Title with(List<Word> otherWords, String otherText) {
         return new Title(
-                others,
+                otherWords,
                 makerWords,
-                runTogether(others),
+                otherText,
                 terms,
                 measures,
                 pack,
@@ -73,12 +110,15 @@ public record Title(
                 codes,
                 fullText,
                 hasSyllables,
-                comesInVariants);
+                comesInVariants,
+                namesANetwork);
     }
 
     static String runTogether(List<Word> words) {
-        var text = new StringBuilder();
-        words.forEach(word -> text.append(word.text()));
+        var text = new StringBuilder(USUAL_LENGTH);
+        for (int at = 0; at < words.size(); at++) {
+            text.append(words.get(at).text());
+        }
         return text.toString();
     }
 }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads offers into {@link Title}s. Several threads may use it at once. */
@@ -16,14 +17,20 @@ public final class TitleReader {
     private static final int MAX_TITLE = 400;
 
     private static final int MAX_NAME = 80;
+    private static final int MIN_FIRST_NAME = 2;
     private static final int MAX_DESCRIPTION = 600;
     private static final int INCLUSION_REACH = 4;
     private static final Set<String> INCLUDES = Set.of("with", "w", "includes", "including", "incl", "+");
     private static final Map<String, String> LETTER_SIZES = Map.of("s", "small", "m", "medium", "l", "large");
     private static final Term SET = new Term(Attribute.SET, "set");
+    private static final Pattern NETWORK = Pattern.compile("(?<![\\d.,])[2-5]G\\b");
 
     private final Vocabulary vocabulary;
     private final Map<Word, Word> knownWords = new ConcurrentHashMap<>();
+    private final Memo<String, List<Word>> brands = new Memo<>(this::wordsOf);
+    private final Memo<List<Term>, List<Term>> knownTerms = Memo.ofValues();
+    private final Memo<List<Measure>, List<Measure>> knownMeasures = Memo.ofValues();
+    private final Memo<Pack, Pack> knownPacks = Memo.ofValues();
 
     public TitleReader(Vocabulary vocabulary) {
         this.vocabulary = vocabulary;
@@ -43,49 +50,74 @@ public final class TitleReader {
         }
         terms.addAll(Shades.in(quantities.rest));
 
-        List<Word> brand = wordsOf(vocabulary.recognise(Tokens.of(start(item.brand(), MAX_NAME))));
+        List<Word> brand = brands.of(start(item.brand(), MAX_NAME));
         int makerWords = Math.min(words.size(), makerBeforeBracket(title));
         String brandName =
                 !brand.isEmpty() ? firstName(brand) : makerWords > 0 ? firstName(words) : leadingBrand(words);
-        if (brandName != null && !Title.runTogether(words).contains(brandName)) {
+        String text = Title.runTogether(words);
+        if (brandName != null && !text.contains(brandName)) {
             words.addAll(0, brand);
+            text = Title.runTogether(words);
             makerWords += brand.size();
         }
         String partNumber = Codes.partNumber(start(item.mpn(), MAX_NAME));
         String fullText =
                 Tokens.squeeze(title + start(item.mpn(), MAX_NAME) + start(item.description(), MAX_DESCRIPTION));
+        boolean hasSyllables = hasSyllables(words);
+        Pack pack = quantities.pack();
         return new Title(
                 List.copyOf(words),
                 makerWords,
-                Title.runTogether(words),
-                List.copyOf(terms),
-                List.copyOf(quantities.measures),
-                quantities.pack(),
+                text,
+                knownTerms.of(List.copyOf(terms)),
+                knownMeasures.of(List.copyOf(quantities.measures)),
+                pack.isStated() ? knownPacks.of(pack) : pack,
                 brandName,
                 partNumber,
                 Codes.in(title, quantities.rest, partNumber),
                 fullText,
-                words.stream().anyMatch(word -> word.kind() == Word.Kind.SYLLABLE),
-                comesInVariants(terms, quantities));
+                hasSyllables,
+                comesInVariants(terms, quantities),
+                !hasSyllables && namesANetwork(item.title()));
+    }
+
+    private static boolean hasSyllables(List<Word> words) {
+        for (Word word : words) {
+            if (word.kind() == Word.Kind.SYLLABLE) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static boolean comesInVariants(List<Term> terms, Quantities quantities) {
-        return quantities.pack().pieces() > 1
-                || terms.stream()
-                        .anyMatch(term -> term.attribute() == Attribute.FORM || term.attribute() == Attribute.SHADE)
-                || quantities.measures.stream()
-                        .anyMatch(measure -> measure.dimension().isSize()
-                                || measure.dimension().isFit());
+        for (Term term : terms) {
+            if (term.attribute() == Attribute.FORM || term.attribute() == Attribute.SHADE) {
+                return true;
+            }
+        }
+        for (Measure measure : quantities.measures) {
+            if (measure.dimension().isSize() || measure.dimension().isFit()) {
+                return true;
+            }
+        }
+        return quantities.pack().pieces() > 1;
+    }
+
+    private static boolean namesANetwork(String title) {
+        for (int at = title.indexOf('G', 1); at > 0; at = title.indexOf('G', at + 1)) {
+            if (Character.isDigit(title.charAt(at - 1))) {
+                return NETWORK.matcher(title).find();
+            }
+        }
+        return false;
     }
 
     /** Korean shops write the maker in front, as in "농심)신라면". */
     private int makerBeforeBracket(String title) {
         int end = title.indexOf(')');
         boolean unopened = end > 0 && title.lastIndexOf('(', end) < 0;
-        return unopened
-                ? wordsOf(vocabulary.recognise(Tokens.of(title.substring(0, end))))
-                        .size()
-                : 0;
+        return unopened ? brands.of(title.substring(0, end)).size() : 0;
     }
 
     /** A lone S, M or L is a clothing size, and the sign of "S24+" is a word. */
@@ -96,7 +128,7 @@ public final class TitleReader {
             boolean endsRun = at + 1 == tokens.size()
                     || tokens.get(at + 1).gap() == ' '
                     || tokens.get(at + 1).gap() == '/';
-            String size = LETTER_SIZES.get(token.text());
+            String size = token.text().length() == 1 ? LETTER_SIZES.get(token.text()) : null;
             if (size != null
                     && endsRun
                     && (token.gap() == ' '
@@ -110,6 +142,10 @@ public final class TitleReader {
             }
         }
         return result;
+    }
+
+    private List<Word> wordsOf(String name) {
+        return List.copyOf(wordsOf(vocabulary.recognise(Tokens.of(name))));
     }
 
     private List<Word> wordsOf(List<Token> tokens) {
@@ -171,10 +207,13 @@ public final class TitleReader {
 
     /** Shops lengthen a brand at will, as in "LG Electronics", so only its start counts. */
     private static String firstName(List<Word> brand) {
+        if (brand.get(0).text().length() >= MIN_FIRST_NAME) {
+            return brand.get(0).text();
+        }
         var name = new StringBuilder();
         for (Word word : brand) {
             name.append(word.text());
-            if (name.length() >= 2) {
+            if (name.length() >= MIN_FIRST_NAME) {
                 break;
             }
         }

@@ -13,23 +13,25 @@ final class Tokens {
     private static final Pattern THOUSANDS = Pattern.compile("[1-9]\\d{0,2}(,\\d{3})+(\\.\\d+)?");
     private static final Pattern MARKS = Pattern.compile("['.·&]");
     private static final Pattern DROPPED = Pattern.compile("[™®©℠º°]|(?=[¼½¾])|&(?:amp|reg|trade|nbsp|#\\d+);");
+    /** Whatever is dropped has one of these, and looking for them is much quicker than the pattern. */
+    private static final String SIGNS_OF_DROPPED = "™®©℠º°¼½¾;";
     /** Letters whose mark Unicode does not count as an accent. */
     private static final String STROKED = "øłđı";
 
     private static final String UNSTROKED = "oldi";
     private static final char FIRST_COMBINED_SCRIPT = '\u0530';
 
-    private final String text;
+    private final char[] text;
     private final List<Token> tokens = new ArrayList<>();
     private char gap = ' ';
 
     private Tokens(String text) {
-        this.text = text;
+        this.text = text.toCharArray();
     }
 
     static List<Token> of(String text) {
         var cutter = new Tokens(fold(text));
-        for (int at = 0; at < cutter.text.length(); ) {
+        for (int at = 0; at < cutter.text.length; ) {
             at = cutter.cutFrom(at);
         }
         return cutter.tokens;
@@ -37,14 +39,14 @@ final class Tokens {
 
     /** Only the letters and digits. */
     static String squeeze(String text) {
-        var squeezed = new StringBuilder(text.length());
-        String folded = fold(text);
-        for (int at = 0; at < folded.length(); at++) {
-            if (Character.isLetterOrDigit(folded.charAt(at))) {
-                squeezed.append(folded.charAt(at));
+        char[] letters = fold(text).toCharArray();
+        int kept = 0;
+        for (char letter : letters) {
+            if ((letter >= 'a' && letter <= 'z') || Character.isLetterOrDigit(letter)) {
+                letters[kept++] = letter;
             }
         }
-        return squeezed.toString();
+        return new String(letters, 0, kept);
     }
 
     static boolean isSyllable(char letter) {
@@ -55,7 +57,7 @@ final class Tokens {
         if (isPlain(text)) {
             return text.toLowerCase(Locale.ROOT);
         }
-        String folded = FOLD.normalize(DROPPED.matcher(text).replaceAll(" ")).replace('⁄', '/');
+        String folded = FOLD.normalize(withoutDropped(text)).replace('⁄', '/');
         var bare = new StringBuilder(folded.length());
         for (int at = 0; at < folded.length(); at++) {
             char letter = folded.charAt(at);
@@ -67,10 +69,20 @@ final class Tokens {
         return bare.toString().replace('’', '\'').replace('”', '"').replace("′′", "\"");
     }
 
+    private static String withoutDropped(String text) {
+        for (int at = 0; at < SIGNS_OF_DROPPED.length(); at++) {
+            if (text.indexOf(SIGNS_OF_DROPPED.charAt(at)) >= 0) {
+                return DROPPED.matcher(text).replaceAll(" ");
+            }
+        }
+        return text;
+    }
+
+    /** ASCII and Hangul, with no semicolon that might end an entity. */
     private static boolean isPlain(String text) {
         for (int at = 0; at < text.length(); at++) {
             char letter = text.charAt(at);
-            if ((letter > '~' || letter == '&') && !(letter >= '가' && letter <= '힣')) {
+            if ((letter > '~' || letter == ';') && !(letter >= '가' && letter <= '힣')) {
                 return false;
             }
         }
@@ -78,7 +90,7 @@ final class Tokens {
     }
 
     private int cutFrom(int start) {
-        char first = text.charAt(start);
+        char first = text[start];
         if (isDigitAt(start) || (first == '.' && gap == ' ' && isDigitAt(start + 1))) {
             return number(start);
         }
@@ -102,11 +114,7 @@ final class Tokens {
     /** Only before a figure such as 1.25: otherwise it is a dash. */
     private boolean isMinusAt(int at) {
         int point = isDigitAt(at + 2) ? at + 3 : at + 2;
-        return text.charAt(at) == '-'
-                && gap == ' '
-                && isDigitAt(at + 1)
-                && charAt(point) == '.'
-                && isDigitAt(point + 2);
+        return text[at] == '-' && gap == ' ' && isDigitAt(at + 1) && charAt(point) == '.' && isDigitAt(point + 2);
     }
 
     private int number(int start) {
@@ -114,7 +122,7 @@ final class Tokens {
         while (isDigitAt(end) || ((charAt(end) == '.' || charAt(end) == ',') && isDigitAt(end + 1))) {
             end++;
         }
-        String digits = text.substring(start, end);
+        String digits = new String(text, start, end - start);
         if (digits.indexOf(',') >= 0) {
             digits = digits.replace(",", THOUSANDS.matcher(digits).matches() ? "" : ".");
         }
@@ -123,14 +131,14 @@ final class Tokens {
     }
 
     private int letters(int start) {
-        boolean syllables = isSyllable(text.charAt(start));
+        boolean syllables = isSyllable(text[start]);
         boolean marked = false;
         int end = start + 1;
         while (continuesWord(end, syllables) || isMarkInWord(end, syllables)) {
             marked |= !continuesWord(end, syllables);
             end++;
         }
-        String word = text.substring(start, end);
+        String word = new String(text, start, end - start);
         add(marked ? MARKS.matcher(word).replaceAll("") : word, syllables ? Token.Kind.SYLLABLES : Token.Kind.LETTERS);
         return end;
     }
@@ -169,6 +177,6 @@ final class Tokens {
     }
 
     private char charAt(int at) {
-        return at < text.length() ? text.charAt(at) : ' ';
+        return at < text.length ? text[at] : ' ';
     }
 }

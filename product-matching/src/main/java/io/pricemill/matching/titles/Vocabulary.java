@@ -89,10 +89,19 @@ public final class Vocabulary {
 
     private static Token tokenOf(Term term, char gap) {
         String name = term.name();
-        if (name.chars().allMatch(Character::isDigit)) {
+        if (isDigits(name)) {
             return new Token(name, Token.Kind.NUMBER, gap, null);
         }
         return new Token(name, Token.Kind.LETTERS, gap, term);
+    }
+
+    private static boolean isDigits(String name) {
+        for (int at = 0; at < name.length(); at++) {
+            if (!Character.isDigit(name.charAt(at))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private void add(Attribute attribute, List<String> spellings) {
