@@ -102,7 +102,7 @@ public final class Blocking {
         private final int[] sums = new int[index.size()];
         private final int[] met = new int[MAX_POSTINGS + MAX_OFFERS_WITH_FEATURE];
         private final long[] ranked = new long[met.length];
-        private final int[] takenOfShop = new int[index.shopCount()];
+        private final ShopLeaders leaders = new ShopLeaders(index.shopCount(), MAX_PER_SHOP);
 
         int[] best(Profile offer, int[] features, Postings postings) {
             int count = 0;
@@ -117,10 +117,10 @@ public final class Blocking {
                     sums[place] += weight;
                 }
             }
-            return firstOfEachShop(rank(offer.shop(), count));
+            return firstRanked(rank(offer.shop(), count));
         }
 
-        /** Sorts the better ones by their sum, then their lot, with their index in {@code met}. Gives their number. */
+        /** Sorts the best of each shop by their sum, then their lot, with their index in {@code met}. Gives their number. */
         private int rank(int shop, int count) {
             int most = 0;
             for (int at = 0; at < count; at++) {
@@ -129,30 +129,25 @@ public final class Blocking {
                 }
             }
             int least = (int) (most * MIN_SHARE_OF_BEST);
-            int kept = 0;
             for (int at = 0; at < count; at++) {
                 int place = met[at];
                 if (sums[place] >= least && shops[place] != shop) {
-                    ranked[kept++] = (long) sums[place] << 44 | Integer.toUnsignedLong(lots[place]) << 12 | at;
+                    leaders.offer(
+                            shops[place], (long) sums[place] << 44 | Integer.toUnsignedLong(lots[place]) << 12 | at);
                 }
                 sums[place] = 0;
             }
-            Arrays.sort(ranked, 0, kept);
-            return kept;
+            return leaders.drainTo(ranked);
         }
 
-        private int[] firstOfEachShop(int count) {
-            Arrays.fill(takenOfShop, 0);
+        private int[] firstRanked(int count) {
             var best = new IntArrayList(MAX_CANDIDATES);
             for (int at = count - 1; at >= 0 && best.size() < MAX_CANDIDATES; at--) {
                 if (best.size() >= FIRST_FEW
                         && (ranked[at] >>> 44) < LATER_SHARE_OF_BEST * (ranked[count - 1] >>> 44)) {
                     break;
                 }
-                int place = met[(int) ranked[at] & 0xFFF];
-                if (takenOfShop[shops[place]]++ < MAX_PER_SHOP) {
-                    best.add(place);
-                }
+                best.add(met[(int) ranked[at] & 0xFFF]);
             }
             int[] places = best.toArray();
             Arrays.sort(places);

@@ -42,8 +42,9 @@ final class Packed {
         return features;
     }
 
-    /** Adds those that are wanted to {@code found}. Each round asks this of every offer, so it unpacks nothing. */
+    /** Leaves in {@code found} those that are wanted. Each round asks this of every offer, so it unpacks nothing. */
     static void select(char[] steps, FeatureSet wanted, IntArrayList found) {
+        found.elementsCount = 0;
         int feature = 0;
         for (int at = 0; at < steps.length; at++) {
             feature += steps[at] < LONG ? steps[at] : longStep(steps[at], steps[++at]);

@@ -19,15 +19,29 @@ final class Postings {
             }
         }
         places = new int[end];
-        var found = new IntArrayList();
+        fill(index);
+    }
+
+    private void fill(Index index) {
+        var grams = new IntArrayList();
+        var keys = new IntArrayList();
+        char[] lastGrams = null;
         for (int place = 0; place < index.size(); place++) {
             Profile offer = index.at(place);
-            found.elementsCount = 0;
-            Packed.select(offer.grams, wanted, found);
-            Packed.select(offer.keys, wanted, found);
-            for (int at = 0; at < found.size(); at++) {
-                places[--starts[wanted.rankOf(found.buffer[at])]] = place;
+            // The sizes of one thing share their grams, and mostly come one after the other.
+            if (offer.grams != lastGrams) {
+                lastGrams = offer.grams;
+                Packed.select(offer.grams, wanted, grams);
             }
+            Packed.select(offer.keys, wanted, keys);
+            enter(grams, place);
+            enter(keys, place);
+        }
+    }
+
+    private void enter(IntArrayList features, int place) {
+        for (int at = 0; at < features.size(); at++) {
+            places[--starts[wanted.rankOf(features.buffer[at])]] = place;
         }
     }
 

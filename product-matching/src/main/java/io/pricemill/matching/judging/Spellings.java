@@ -15,6 +15,11 @@ final class Spellings {
         if (shorter.length() < MIN_PART) {
             return false;
         }
+        // None of the ways below changes both ends.
+        if (shorter.charAt(0) != longer.charAt(0)
+                && shorter.charAt(shorter.length() - 1) != longer.charAt(longer.length() - 1)) {
+            return false;
+        }
         return longer.startsWith(shorter)
                 || (longer.length() >= MIN_TYPO && isOneSlipFrom(shorter, longer))
                 || dropsVowelsOf(shorter, longer);

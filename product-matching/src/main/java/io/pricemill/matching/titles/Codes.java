@@ -18,7 +18,7 @@ final class Codes {
     private static final Pattern NO_CODE =
             Pattern.compile("[\\d.]+x[\\d.x]+|\\d{3,4}[pi]|[\\d.]{1,3}[a-z]{3,}|\\d+in1");
 
-    private static final Pattern CAPITALS = Pattern.compile("(?<= )[A-Z][A-Z/-]{4,}(?![\\w-])");
+    private static final Pattern CAPITALS = Pattern.compile(" [A-Z][A-Z/-]{4,}(?![\\w-])");
     private static final Pattern UNSPEAKABLE = Pattern.compile("[^aeiouyhr]{4}|^[^aeiouy]{4}");
 
     private Codes() {}
@@ -62,7 +62,8 @@ final class Codes {
     private static void addLetterCodes(String title, List<String> codes) {
         int capitals = 0;
         boolean afterCapital = false;
-        for (char letter : title.toCharArray()) {
+        for (int at = 0; at < title.length(); at++) {
+            char letter = title.charAt(at);
             boolean capital = (letter < 'a' || letter > 'z') && Character.isUpperCase(letter);
             capitals += capital && afterCapital ? 1 : 0;
             afterCapital = capital;

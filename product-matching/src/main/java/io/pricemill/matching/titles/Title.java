@@ -44,10 +44,13 @@ public record Title(
     }
 
     public List<String> stated(Attribute attribute) {
-        return terms.stream()
-                .filter(term -> term.attribute() == attribute)
-                .map(Term::name)
-                .toList();
+        List<String> names = new ArrayList<>(0);
+        for (int at = 0; at < terms.size(); at++) {
+            if (terms.get(at).attribute() == attribute) {
+                names.add(terms.get(at).name());
+            }
+        }
+        return names;
     }
 
     public List<Measure> measured(Dimension dimension) {
