@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.pricemill.kit.catalogue.Catalogue;
+import io.pricemill.kit.catalogue.RunDigest;
 import io.pricemill.matcher.Changes;
 import io.pricemill.matcher.StoredCatalogue;
 import io.pricemill.matcher.imports.ImportTally.Kind;
@@ -59,10 +60,19 @@ class HistoryImportTest {
         assertThat(result.tally().numberOf(Kind.ROWS_ALREADY_CRAWLED)).isOne();
         assertThat(result.tally().numberOf(Kind.OFFERS_NEVER_CRAWLED)).isOne();
         assertThat(catalogue.eventTypes()).endsWith("history-imported", "products-revised");
-        assertThat(catalogue.read(all -> all.historyByProduct(List.of("alder"))))
-                .extracting(each -> each.point().price().intValue())
+        assertThat(catalogue.read(all ->
+                        all
+                                .histories()
+                                .pointsOf(all.offersOf("alder")
+                                        .map(ShopOffer::name)
+                                        .toList())
+                                .values()
+                                .stream()
+                                .flatMap(List::stream)))
+                .extracting(point -> point.price().intValue())
                 .containsExactly(7, 10);
-        assertThat(catalogue.read(all -> Stream.of(all.firstSightings())))
+        assertThat(catalogue.read(all ->
+                        Stream.of(RunDigest.firstSightings(all.histories().digests()))))
                 .containsExactly(Map.of("alder", Instant.ofEpochSecond(1)));
     }
 

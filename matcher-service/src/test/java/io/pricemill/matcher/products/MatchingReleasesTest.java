@@ -9,8 +9,9 @@ import static io.pricemill.matcher.Changes.removed;
 import static io.pricemill.matcher.Changes.titled;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
 
-import io.pricemill.kit.catalogue.ProductPoint;
+import io.pricemill.kit.catalogue.FormerOffer;
 import io.pricemill.matcher.StoredCatalogue;
 import io.pricemill.model.offers.Offer;
 import io.pricemill.model.offers.ShopOffer;
@@ -58,16 +59,11 @@ class MatchingReleasesTest {
         catalogue.release("birch", removed());
         catalogue.release("cedar", removed());
         catalogue.sell("cedar", FIG);
+        catalogue.release("unlisted", removed());
 
-        List<ProductPoint> points = catalogue.read(all -> all.historyByProduct(List.of("alder", "birch", "cedar")));
-
-        assertThat(points).allMatch(each -> each.product() == catalogue.productOf("alder"));
-        assertThat(points).extracting(each -> each.point().shop()).containsSubsequence("alder", "birch", "cedar");
-        assertThat(points)
-                .extracting(ProductPoint::point)
-                .isEqualTo(catalogue.history().stream()
-                        .filter(point -> !point.shop().equals("unlisted"))
-                        .toList());
+        assertThat(catalogue.read(all -> all.histories().formerOffers(List.of("alder", "birch", "cedar"))))
+                .extracting(FormerOffer::product, former -> former.name().shop())
+                .containsExactly(tuple(catalogue.productOf("alder"), "birch"));
     }
 
     @Test

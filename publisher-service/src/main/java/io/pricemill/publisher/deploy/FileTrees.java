@@ -1,28 +1,22 @@
 package io.pricemill.publisher.deploy;
 
 import java.io.IOException;
-import java.io.InterruptedIOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
-import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
-import java.util.function.Predicate;
+import java.util.Map;
 import java.util.stream.Stream;
+import org.springframework.util.FileSystemUtils;
 
 /** Operations on a folder and all that it holds. Links inside it are not followed. */
 public final class FileTrees {
-    /** Syncs that wait together share one write of the file system's journal. */
-    private static final int SYNCS_AT_ONCE = 16;
-
     private FileTrees() {}
 
     static List<Path> children(Path folder) throws IOException {
@@ -34,37 +28,39 @@ public final class FileTrees {
     }
 
     static void delete(Path root) throws IOException {
-        for (Path path : deepestFirst(root)) {
-            Files.delete(path);
-        }
+        FileSystemUtils.deleteRecursively(root);
+        Files.deleteIfExists(root); // That passes over a link that leads nowhere.
     }
 
     /** Every file, in order, named relative to the root. */
     public static List<Path> files(Path root) throws IOException {
-        return find(root, BasicFileAttributes::isRegularFile);
+        return describe(root).keySet().stream().sorted().toList();
     }
 
-    /** Forces these files, named relative to the root, and every folder to disk. */
-    static void sync(Path root, List<Path> files) throws IOException {
-        List<Path> folders = find(root, BasicFileAttributes::isDirectory);
-        List<Callable<Path>> syncs = Stream.concat(files.stream(), folders.stream())
-                .<Callable<Path>>map(name -> () -> {
-                    sync(root.resolve(name));
-                    return name;
-                })
-                .toList();
-        ExecutorService threads = Executors.newFixedThreadPool(SYNCS_AT_ONCE);
-        try {
-            for (Future<Path> done : threads.invokeAll(syncs)) {
-                done.get();
+    /** Every file's attributes, by its name relative to the root. */
+    public static Map<Path, BasicFileAttributes> describe(Path root) throws IOException {
+        Path real = root.toRealPath(); // A link to a site would otherwise look like an empty site.
+        Map<Path, BasicFileAttributes> files = new HashMap<>();
+        Files.walkFileTree(real, new SimpleFileVisitor<>() {
+            @Override
+            public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+                if (attributes.isRegularFile()) {
+                    files.put(real.relativize(file), attributes);
+                }
+                return FileVisitResult.CONTINUE;
             }
-        } catch (ExecutionException e) {
-            throw new IOException("Cannot write " + root + " to disk", e.getCause());
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new InterruptedIOException();
-        } finally {
-            threads.shutdownNow();
+        });
+        return files;
+    }
+
+    /** Forces every file and folder to disk. */
+    static void syncAll(Path root) throws IOException {
+        try (var disk = new DiskWork();
+                Stream<Path> paths = Files.find(root, Integer.MAX_VALUE, (path, kind) -> !kind.isSymbolicLink())) {
+            paths.forEach(disk::sync);
+            disk.await();
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
         }
     }
 
@@ -72,23 +68,6 @@ public final class FileTrees {
     static void sync(Path path) throws IOException {
         try (FileChannel channel = FileChannel.open(path, StandardOpenOption.READ)) {
             channel.force(true);
-        }
-    }
-
-    private static List<Path> find(Path root, Predicate<BasicFileAttributes> kind) throws IOException {
-        Path real = root.toRealPath(); // A link to a site would otherwise look like an empty site.
-        try (Stream<Path> paths = Files.find(real, Integer.MAX_VALUE, (path, attributes) -> kind.test(attributes))) {
-            return paths.map(real::relativize).sorted().toList();
-        } catch (UncheckedIOException e) {
-            throw e.getCause();
-        }
-    }
-
-    private static List<Path> deepestFirst(Path root) throws IOException {
-        try (Stream<Path> paths = Files.walk(root)) {
-            return paths.sorted(Comparator.reverseOrder()).toList();
-        } catch (UncheckedIOException e) {
-            throw e.getCause();
         }
     }
 }

@@ -43,6 +43,23 @@ public final class FolderTarget {
 
     /** Gives an empty folder to render the build into, after clearing away what earlier attempts left. */
     public Path stage(String build) throws IOException {
+        Path folder = makeEmptyFolder(build);
+        delete(leftovers(build));
+        return folder;
+    }
+
+    /** As {@link #stage}, for a build that shares what it can with the live one. */
+    public BuildFiles open(String build) throws IOException {
+        var files = new BuildFiles(makeEmptyFolder(build), liveBuild().map(this::folderOf).orElse(null));
+        leftovers(build).forEach(files::discard);
+        return files;
+    }
+
+    private List<Path> leftovers(String staged) throws IOException {
+        return allBut(List.of(liveBuild(), previousBuild(), Optional.of(staged)));
+    }
+
+    private Path makeEmptyFolder(String build) throws IOException {
         Path folder = folderOf(build);
         Optional<String> live = liveBuild();
         if (live.equals(Optional.of(build))) {
@@ -52,12 +69,23 @@ public final class FolderTarget {
         if (previousBuild().equals(Optional.of(build))) {
             Files.delete(builds.resolve(PREVIOUS_LINK));
         }
-        pruneAllBut(live, previousBuild());
+        if (!spared.contains(build)) {
+            FileTrees.delete(folder);
+        }
         return Files.createDirectory(folder);
     }
 
-    /** Makes a staged build the site, durably. Activating the live build again changes nothing. */
+    /** Makes a staged or earlier build the site, durably. Activating the live build again changes nothing. */
     public void activate(String build) throws IOException {
+        activateAfter(() -> FileTrees.syncAll(folderOf(build)), build);
+    }
+
+    /** As the other form, for a build of which it is known what is not on disk yet. */
+    public void activate(String build, BuildFiles files) throws IOException {
+        activateAfter(files::sync, build);
+    }
+
+    private void activateAfter(Tasks.Work syncing, String build) throws IOException {
         Path folder = folderOf(build);
         Optional<String> live = liveBuild();
         if (!Files.isDirectory(folder, NOFOLLOW_LINKS)) {
@@ -65,15 +93,12 @@ public final class FolderTarget {
         }
         if (!live.equals(Optional.of(build))) {
             claimBuildsFolder();
+            syncing.run();
             // Housekeeping comes first, so that its failure leaves the old site up.
             if (live.isPresent()) {
                 replaceLink(builds.resolve(PREVIOUS_LINK), Path.of(live.get()));
             }
-            pruneAllBut(live, Optional.of(build));
-            List<Path> unsynced = live.isPresent()
-                    ? UnchangedFiles.share(folderOf(live.get()), folder, builds.resolve(NEW_LINK))
-                    : FileTrees.files(folder);
-            FileTrees.sync(folder, unsynced);
+            delete(allBut(List.of(live, Optional.of(build))));
             FileTrees.sync(builds);
             removeEmptyFolderAtSite();
             replaceLink(site, linkTo(build));
@@ -141,15 +166,18 @@ public final class FolderTarget {
         FileTrees.sync(builds);
     }
 
-    private void pruneAllBut(Optional<String> live, Optional<String> other) throws IOException {
+    private List<Path> allBut(List<Optional<String>> inUse) throws IOException {
         Set<String> kept = new HashSet<>(Set.of(OWNER_MARK, PREVIOUS_LINK));
         kept.addAll(spared);
-        live.ifPresent(kept::add);
-        other.ifPresent(kept::add);
-        for (Path entry : FileTrees.children(builds)) {
-            if (!kept.contains(entry.getFileName().toString())) {
-                FileTrees.delete(entry);
-            }
+        inUse.forEach(build -> build.ifPresent(kept::add));
+        return FileTrees.children(builds).stream()
+                .filter(entry -> !kept.contains(entry.getFileName().toString()))
+                .toList();
+    }
+
+    private static void delete(List<Path> entries) throws IOException {
+        for (Path entry : entries) {
+            FileTrees.delete(entry);
         }
     }
 

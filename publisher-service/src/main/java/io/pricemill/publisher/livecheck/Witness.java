@@ -1,17 +1,20 @@
 package io.pricemill.publisher.livecheck;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toMap;
 
 import io.pricemill.publisher.deploy.FileTrees;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.util.UriUtils;
 
@@ -19,8 +22,16 @@ import org.springframework.web.util.UriUtils;
 public final class Witness implements Expectation {
     private static final Path DATA = Path.of("data");
 
+    private static final Comparator<Map.Entry<Path, BasicFileAttributes>> SMALLEST_FIRST =
+            Map.Entry.<Path, BasicFileAttributes>comparingByValue(Comparator.comparingLong(BasicFileAttributes::size))
+                    .thenComparing(Map.Entry.comparingByKey());
+
     private final Path name;
     private final byte[] content;
+
+    private interface Kind {
+        boolean includes(Path name) throws IOException;
+    }
 
     private Witness(Path folder, Path name) throws IOException {
         this.name = name;
@@ -34,39 +45,44 @@ public final class Witness implements Expectation {
      * @param earlier the build that visitors had before, if any
      */
     public static List<Witness> choose(String build, Path folder, @Nullable Path earlier) throws IOException {
-        List<Path> all = FileTrees.files(folder).stream()
-                .filter(name -> name.startsWith(DATA))
+        List<Path> all = dataFiles(folder).entrySet().stream()
+                .sorted(SMALLEST_FIRST)
+                .map(Map.Entry::getKey)
                 .toList();
-        List<Path> added = new ArrayList<>();
-        List<Path> rewritten = new ArrayList<>();
-        for (Path name : all) {
-            if (earlier == null || !Files.isRegularFile(earlier.resolve(name))) {
-                added.add(name);
-            } else if (Files.mismatch(earlier.resolve(name), folder.resolve(name)) >= 0) {
-                rewritten.add(name);
-            }
+        Set<Path> known = earlier == null ? Set.of() : dataFiles(earlier).keySet();
+        List<Witness> witnesses = new ArrayList<>();
+        best(all, name -> !known.contains(name), build, folder).ifPresent(witnesses::add);
+        if (earlier != null) {
+            Kind rewritten =
+                    name -> known.contains(name) && Files.mismatch(earlier.resolve(name), folder.resolve(name)) >= 0;
+            best(all, rewritten, build, folder).ifPresent(witnesses::add);
         }
-        if (added.isEmpty() && rewritten.isEmpty()) {
-            return best(all, build, folder).stream().toList();
-        }
-        return Stream.of(best(added, build, folder), best(rewritten, build, folder))
-                .flatMap(Optional::stream)
-                .toList();
+        return witnesses.isEmpty()
+                ? best(all, name -> true, build, folder).stream().toList()
+                : witnesses;
     }
 
-    /** The smallest. One that names the build, such as a manifest, comes last: it changes even when no price does. */
-    private static Optional<Witness> best(List<Path> names, String build, Path folder) throws IOException {
-        List<Path> bySize = names.stream()
-                .sorted(Comparator.comparingLong(
-                        name -> folder.resolve(name).toFile().length()))
-                .toList();
-        for (Path name : bySize) {
-            var witness = new Witness(folder, name);
-            if (!new String(witness.content, UTF_8).contains(build)) {
-                return Optional.of(witness);
+    private static Map<Path, BasicFileAttributes> dataFiles(Path build) throws IOException {
+        Path data = build.resolve(DATA);
+        return Files.isDirectory(data)
+                ? FileTrees.describe(data).entrySet().stream()
+                        .collect(toMap(file -> DATA.resolve(file.getKey()), Map.Entry::getValue))
+                : Map.of();
+    }
+
+    /** The first of its kind. One that names the build, such as a manifest, comes last: it changes even when no price does. */
+    private static Optional<Witness> best(List<Path> names, Kind kind, String build, Path folder) throws IOException {
+        Optional<Witness> lastResort = Optional.empty();
+        for (Path name : names) {
+            if (kind.includes(name)) {
+                var witness = new Witness(folder, name);
+                if (!new String(witness.content, UTF_8).contains(build)) {
+                    return Optional.of(witness);
+                }
+                lastResort = lastResort.or(() -> Optional.of(witness));
             }
         }
-        return bySize.isEmpty() ? Optional.empty() : Optional.of(new Witness(folder, bySize.get(0)));
+        return lastResort;
     }
 
     @Override

@@ -1,5 +1,6 @@
 package io.pricemill.publisher.publishing;
 
+import io.pricemill.kit.codec.EventTypes;
 import io.pricemill.kit.events.Projection;
 import io.pricemill.kit.sql.Times;
 import io.pricemill.model.events.Event;
@@ -42,6 +43,24 @@ public class Backlog implements Projection {
                         new Coverage(row.getLong("wanted"), row.getLong("request")),
                         row.getBoolean("requested"),
                         row.getString("restore")))
+                .optional();
+    }
+
+    /** Of the publisher's newest event. */
+    long position() {
+        return jdbc.sql("select coalesce(max(position), 0) from events")
+                .query(Long.class)
+                .single();
+    }
+
+    /** All that is waiting, unless anything but wishes for a publication, such as a new image, came after the position. */
+    Optional<Coverage> coverageIfOnlyWantedSince(long position) {
+        return jdbc.sql("""
+                select wanted, request from site
+                where restore is null and not exists (select from events where position > ? and type <> ?)
+                """)
+                .params(position, EventTypes.storedAs(PublicationWanted.class).value())
+                .query((row, number) -> new Coverage(row.getLong("wanted"), row.getLong("request")))
                 .optional();
     }
 

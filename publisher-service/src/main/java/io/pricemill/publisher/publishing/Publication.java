@@ -10,6 +10,7 @@ import io.pricemill.model.events.PublisherEvent.PublicationFailed;
 import io.pricemill.model.events.PublisherEvent.SitePublished;
 import io.pricemill.model.events.PublisherEvent.SiteRestored;
 import io.pricemill.model.events.PublisherEvent.Step;
+import io.pricemill.publisher.deploy.BuildFiles;
 import io.pricemill.publisher.deploy.FolderTarget;
 import io.pricemill.publisher.deploy.Host;
 import io.pricemill.publisher.deploy.command.RunningCommand;
@@ -19,7 +20,6 @@ import io.pricemill.publisher.site.SiteBuilder;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -36,11 +36,13 @@ class Publication {
 
     private final Installation installation;
     private final SiteBuilder builder;
+    private final Backlog backlog;
     private final DeadManPing ping;
     private final RunningCommand running;
     private final LiveCheck liveCheck = new LiveCheck();
 
-    Publication(Installation installation, SiteBuilder builder, DeadManPing ping) {
+    Publication(Installation installation, SiteBuilder builder, Backlog backlog, DeadManPing ping) {
+        this.backlog = backlog;
         this.installation = installation;
         this.builder = builder;
         this.ping = ping;
@@ -50,20 +52,28 @@ class Publication {
     PublisherEvent attempt(Backlog.Waiting wanted, GoodBuilds good, Consumer<String> steps)
             throws InterruptedException {
         Coverage covers = wanted.coverage();
-        boolean isNew = wanted.restore() == null;
+        long position = backlog.position();
         String build = Optional.ofNullable(wanted.restore()).orElseGet(Publication::newName);
         var target = new FolderTarget(installation.siteFolder(), good.names());
         List<Witness> witnesses;
-        Optional<Instant> dataAt = Optional.empty();
+        SiteBuilder.Built built = null;
         try {
             // Before staging, which may delete the build that it is reading.
             running.stop();
-            if (isNew) {
+            Optional<String> replaced =
+                    build.equals(good.last()) ? target.liveBuild() : Optional.ofNullable(good.last());
+            if (wanted.restore() == null) {
                 steps.accept("rendering");
-                dataAt = builder.write(build, target.stage(build));
+                try (BuildFiles files = target.open(build)) {
+                    built = builder.write(build, files);
+                    steps.accept("deploying");
+                    target.activate(build, files);
+                }
+            } else {
+                steps.accept("deploying");
+                target.activate(build);
             }
-            steps.accept("deploying");
-            witnesses = deploy(build, target, good);
+            witnesses = upload(build, target, replaced);
         } catch (IOException | UncheckedIOException | OperatorException e) {
             // Stopping closes open files, which is no failure of the deploy.
             if (Thread.interrupted()) {
@@ -81,16 +91,25 @@ class Publication {
         if (problem.isPresent()) {
             return new PublicationFailed(build, covers, Step.LIVE_CHECK, problem.get());
         }
-        dataAt.ifPresent(ping::wentLive);
-        return isNew ? new SitePublished(build, covers) : new SiteRestored(build, covers);
+        if (built == null) {
+            return new SiteRestored(build, covers);
+        }
+        built.dataAt().ifPresent(ping::wentLive);
+        return new SitePublished(build, coverageOf(built, position).orElse(covers));
+    }
+
+    /**
+     * A command's change is announced twice, by the matcher and by the command's request. A build that has it answers
+     * both. The backlog is read first, so that each change that it counts is in the catalogue's version.
+     */
+    private Optional<Coverage> coverageOf(SiteBuilder.Built built, long position) {
+        return backlog.coverageIfOnlyWantedSince(position).filter(all -> builder.isCurrent(built));
     }
 
     /** Gives the files by which the live check can tell this build from the one that it replaces. */
-    private List<Witness> deploy(String build, FolderTarget target, GoodBuilds good)
+    private List<Witness> upload(String build, FolderTarget target, Optional<String> replaced)
             throws IOException, InterruptedException {
         SiteSettings site = installation.settings().site();
-        Optional<String> replaced = build.equals(good.last()) ? target.liveBuild() : Optional.ofNullable(good.last());
-        target.activate(build);
         Path folder = target.folderOf(build);
         Host.of(site.deploy(), running).upload(build, folder);
         return site.url() == null

@@ -23,6 +23,8 @@ public class Publishing implements Task {
     private final DataSource database;
     private volatile Installation.Mode mode;
     private @Nullable Long waitingSinceNanos;
+    private long newestWanted;
+    private long quietSinceNanos;
     private int failures;
 
     Publishing(
@@ -90,11 +92,19 @@ public class Publishing implements Task {
     }
 
     private boolean isDue(Backlog.Waiting waiting) {
+        long now = System.nanoTime();
         if (waitingSinceNanos == null) {
-            waitingSinceNanos = System.nanoTime();
+            waitingSinceNanos = now;
+        }
+        if (waiting.coverage().wanted() != newestWanted) {
+            newestWanted = waiting.coverage().wanted();
+            quietSinceNanos = now;
         }
         return waiting.requested()
-                || System.nanoTime() - waitingSinceNanos
-                        >= Timing.delay(mode, failures).toNanos();
+                || Timing.isDue(
+                        mode,
+                        failures,
+                        Duration.ofNanos(now - waitingSinceNanos),
+                        Duration.ofNanos(now - quietSinceNanos));
     }
 }

@@ -1,35 +1,48 @@
 package io.pricemill.publisher.site;
 
 import io.pricemill.kit.catalogue.Catalogue;
+import io.pricemill.kit.catalogue.FormerOffer;
+import io.pricemill.kit.catalogue.HistoryViews;
 import io.pricemill.kit.catalogue.ProductOutline;
-import io.pricemill.kit.catalogue.ProductPoint;
 import io.pricemill.kit.catalogue.Products;
+import io.pricemill.kit.catalogue.RunDigest;
 import io.pricemill.kit.runtime.Installation;
 import io.pricemill.kit.settings.Settings;
 import io.pricemill.kit.settings.ShopSettings;
 import io.pricemill.model.offers.ShopFreshness;
 import io.pricemill.model.offers.ShopOffer;
 import io.pricemill.model.products.Redirect;
+import io.pricemill.publisher.deploy.BuildFiles;
 import io.pricemill.publisher.images.ImageAddresses;
 import io.pricemill.publisher.site.content.Edition;
 import io.pricemill.publisher.site.content.ShownProducts;
 import io.pricemill.publisher.site.content.SitePlan;
 import io.pricemill.publisher.site.content.SiteShop;
+import io.pricemill.publisher.site.data.ProductFiles;
+import io.pricemill.publisher.site.history.EarlierNotes;
+import io.pricemill.publisher.site.history.Histories;
+import io.pricemill.publisher.site.history.NewNotes;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
 
 /** Writes a build of the site from one snapshot of the catalogue. */
 @Component
 public class SiteBuilder {
+    private static final Logger LOG = LoggerFactory.getLogger(SiteBuilder.class);
+    private static final String NOTES_FILE = "site.notes";
+
     private final Installation installation;
     private final DataSource database;
     private final ImageAddresses images;
@@ -40,12 +53,25 @@ public class SiteBuilder {
         this.images = images;
     }
 
-    /** Gives the build's {@code data_at}. A failed write comes back as an {@link UncheckedIOException}. */
-    public Optional<Instant> write(String build, Path emptyFolder) {
+    /**
+     * What a build was made from.
+     *
+     * @param historiesRead the number of products whose history the earlier build did not have
+     */
+    public record Built(Optional<Instant> dataAt, long catalogueVersion, Settings settings, int historiesRead) {}
+
+    /** Whether the catalogue and the settings are still those of the build. */
+    public boolean isCurrent(Built built) {
+        return Catalogue.query(database, Catalogue::version) == built.catalogueVersion()
+                && installation.liveSettings().reread().equals(built.settings());
+    }
+
+    /** A failed write comes back as an {@link UncheckedIOException}. */
+    public Built write(String build, BuildFiles files) {
         Settings settings = installation.liveSettings().reread();
         return Catalogue.query(database, catalogue -> {
             try {
-                return render(build, settings, catalogue, emptyFolder).dataAt();
+                return render(build, settings, catalogue, files);
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
@@ -53,23 +79,32 @@ public class SiteBuilder {
     }
 
     /** The site shows the shops that are configured now. */
-    private Edition render(String build, Settings settings, Catalogue catalogue, Path folder) throws IOException {
-        Map<String, SiteShop> shops = shops(settings, catalogue);
+    private Built render(String build, Settings settings, Catalogue catalogue, BuildFiles files) throws IOException {
+        HistoryViews history = catalogue.histories();
+        List<RunDigest> runs = history.digests();
+        Map<String, SiteShop> shops = shops(settings, catalogue, RunDigest.firstSightings(runs));
         var edition = new Edition(
                 build, installation.clock().instant(), settings.site(), catalogue.exchange(settings), shops);
+        Path notes = installation.data().resolve(NOTES_FILE);
         try (Stream<ProductOutline> outlines = catalogue.outlines(shops.keySet());
                 Stream<ShopOffer> offers = catalogue.offersByProduct();
-                Stream<ProductPoint> points = catalogue.historyByProduct(shops.keySet());
-                Stream<Redirect> redirects = catalogue.redirects()) {
+                Stream<FormerOffer> former = history.formerOffers(shops.keySet());
+                Stream<Redirect> redirects = catalogue.redirects();
+                var earlierNotes = new EarlierNotes(notes, number -> files.readEarlier(ProductFiles.pathOf(number)));
+                var newNotes = new NewNotes(notes, runs)) {
+            var plan = new SitePlan(outlines);
+            var histories = new Histories(history, runs, former.iterator(), earlierNotes);
             var products = new Products(offers.filter(offer -> shops.containsKey(offer.shop())));
-            var shown = new ShownProducts(products, points.iterator(), images);
-            SiteRenderer.render(folder, edition, new SitePlan(outlines), shown, redirects.iterator());
+            var shown = new ShownProducts(products, histories, images);
+            SiteRenderer.render(files, edition, plan, shown, redirects.iterator(), newNotes);
+            LOG.info("Build {} has {} products, and read the history of {}", build, plan.products(), histories.read());
+            newNotes.keep();
+            return new Built(edition.dataAt(), catalogue.version(), settings, histories.read());
         }
-        return edition;
     }
 
-    private static Map<String, SiteShop> shops(Settings settings, Catalogue catalogue) {
-        Map<String, Instant> firstSightings = catalogue.firstSightings();
+    private static Map<String, SiteShop> shops(
+            Settings settings, Catalogue catalogue, Map<String, Instant> firstSightings) {
         Map<String, ShopFreshness> released =
                 catalogue.shops().stream().collect(Collectors.toMap(ShopFreshness::shop, shop -> shop));
         Map<String, SiteShop> shops = new LinkedHashMap<>();

@@ -1,11 +1,11 @@
 package io.pricemill.publisher.deploy;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.pricemill.kit.settings.DeploySettings;
 import io.pricemill.simulator.pages.FakePages;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -32,13 +32,15 @@ class DeployBenchmark {
                 FakePages.ACCOUNT, FakePages.PROJECT, FakePages.TOKEN, pages.api(), List.of(), Duration.ofMinutes(10)));
         for (String build : List.of("first", "second", "third", "fourth")) {
             long start = System.nanoTime();
-            Path folder = target.stage(build);
-            write(build, folder);
-            long written = System.nanoTime();
-            target.activate(build);
+            long written;
+            try (BuildFiles files = target.open(build)) {
+                write(build, files);
+                written = System.nanoTime();
+                target.activate(build, files);
+            }
             long activated = System.nanoTime();
             int before = pages.uploadedFiles();
-            host.upload(build, folder);
+            host.upload(build, target.folderOf(build));
             System.out.printf(
                     "%s build: writing %.1f s, syncing and switching %.1f s, Pages %.1f s, uploaded %d%n",
                     build,
@@ -50,11 +52,10 @@ class DeployBenchmark {
         assertThat(pages.uploadedFiles()).isEqualTo(FILES + 3 * CHANGED);
     }
 
-    private static void write(String build, Path folder) throws IOException {
-        Path shards = Files.createDirectory(folder.resolve("data"));
+    private static void write(String build, BuildFiles files) throws IOException {
         for (int file = 0; file < FILES; file++) {
             String mark = file + (file < CHANGED ? build : "");
-            Files.writeString(shards.resolve(file + ".json"), mark + " ".repeat(FILE_BYTES - mark.length()));
+            files.write("data/" + file + ".json", UTF_8.encode(mark + " ".repeat(FILE_BYTES - mark.length())));
         }
     }
 }

@@ -89,9 +89,13 @@ class FolderTargetTest {
     @Test
     void anUnchangedFileIsSharedWithTheBuildBeforeAndAChangedOneIsNot() throws IOException {
         for (String build : List.of("one", "two")) {
-            stage(build);
-            Files.writeString(builds.resolve(build + "/data/same.json"), "same", UTF_8);
-            new FolderTarget(site).activate(build);
+            var target = new FolderTarget(site);
+            try (BuildFiles files = target.open(build)) {
+                files.write("index.html", UTF_8.encode(build));
+                files.write("data/prices.json", UTF_8.encode(build));
+                files.write("data/same.json", UTF_8.encode("same"));
+                target.activate(build, files);
+            }
         }
         assertThat(Files.isSameFile(builds.resolve("one/data/same.json"), site.resolve("data/same.json")))
                 .isTrue();

@@ -103,6 +103,22 @@ class RollbackTest {
     }
 
     @Test
+    void aBuildMayAnswerLaterWishesButNotOnesThatFollowNewImagesOrARollback() {
+        Database.migrate(database, Service.PUBLISHER);
+        log.append(new PublicationWanted(null));
+        long started = backlog.position();
+        log.append(new PublicationWanted(1L));
+        assertThat(backlog.coverageIfOnlyWantedSince(started)).contains(new Coverage(2, 1));
+
+        for (PublisherEvent other : List.of(new RefreshWanted(Novelty.IMAGES), new RollbackWanted(2, "first"))) {
+            started = backlog.position();
+            log.append(other);
+            log.append(new PublicationWanted(null));
+            assertThat(backlog.coverageIfOnlyWantedSince(started)).isEmpty();
+        }
+    }
+
+    @Test
     void buildsFromBeforeAnUpgradeCount() {
         Flyway.configure()
                 .dataSource(database)

@@ -8,9 +8,11 @@ import static io.pricemill.publisher.site.Samples.product;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.pricemill.publisher.site.Samples.Sale;
+import io.pricemill.publisher.site.content.Edition;
 import io.pricemill.publisher.site.content.ShownProduct;
 import io.pricemill.publisher.site.deals.Deal;
 import io.pricemill.publisher.site.deals.Deals;
+import io.pricemill.publisher.site.history.HistoryRenderer;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -96,9 +98,14 @@ class DealsTest {
 
     private static List<Deal> deals(Sale... sales) {
         ShownProduct shown = product(1, null, "Soap", sales);
-        var deals = new Deals(
-                new SampleSite(shown).shopFirstRead("newcomer", daysAgo(1)).edition());
-        deals.add(shown);
+        Edition edition =
+                new SampleSite(shown).shopFirstRead("newcomer", daysAgo(1)).edition();
+        var deals = new Deals(edition);
+        deals.add(
+                shown,
+                new HistoryRenderer(edition.firstSightings())
+                        .render(shown.history())
+                        .trends());
         return deals.lists().lists().stream()
                 .flatMap(list -> list.deals().stream())
                 .toList();

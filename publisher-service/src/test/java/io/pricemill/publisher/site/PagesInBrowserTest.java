@@ -153,7 +153,7 @@ class PagesInBrowserTest extends InBrowser {
         String image = visitor.address("bottle.svg");
         ShownProduct own = product(1, null, "Own", at("alder", "3").pictured(image + "?own"));
         ShownProduct other = product(2, null, "Stored", at("alder", "3").pictured(image + "?replaced"));
-        Path site = publish(new SampleSite(own, new ShownProduct(other.product(), other.histories(), "bottle.svg")));
+        Path site = publish(new SampleSite(own, new ShownProduct(other.product(), other.history(), "bottle.svg")));
         Files.writeString(site.resolve("bottle.svg"), "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'/>");
 
         visitor.open("");

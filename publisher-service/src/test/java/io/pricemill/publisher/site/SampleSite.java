@@ -8,6 +8,7 @@ import io.pricemill.kit.settings.SiteSettings;
 import io.pricemill.model.money.Exchange;
 import io.pricemill.model.money.Rate;
 import io.pricemill.model.products.Redirect;
+import io.pricemill.publisher.deploy.BuildFiles;
 import io.pricemill.publisher.site.content.Edition;
 import io.pricemill.publisher.site.content.ShownProduct;
 import io.pricemill.publisher.site.content.SitePlan;
@@ -102,8 +103,16 @@ final class SampleSite {
                 .map(shown -> new ProductOutline(
                         shown.id(),
                         (int) shown.product().shops(),
-                        shown.product().family().orElse(null)));
-        SiteRenderer.render(folder, edition(), new SitePlan(outlines), products.iterator(), redirects.iterator());
+                        shown.product().family().orElse(null), 0));
+        try (var files = new BuildFiles(folder, null)) {
+            SiteRenderer.render(
+                    files,
+                    edition(),
+                    new SitePlan(outlines),
+                    List.of(products).iterator(),
+                    redirects.iterator(),
+                    (product, history, file, offset) -> {});
+        }
         return folder;
     }
 

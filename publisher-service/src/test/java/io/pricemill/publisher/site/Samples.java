@@ -9,6 +9,7 @@ import io.pricemill.model.offers.Size;
 import io.pricemill.model.products.OfferName;
 import io.pricemill.model.trends.OfferHistory;
 import io.pricemill.publisher.site.content.ShownProduct;
+import io.pricemill.publisher.site.history.ProductHistory;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
@@ -36,7 +37,7 @@ public final class Samples {
                 offers.add(offer);
             }
         }
-        return new ShownProduct(new Product(Long.toString(id), offers), histories, null);
+        return new ShownProduct(new Product(Long.toString(id), offers), new ProductHistory.Points(0, histories), null);
     }
 
     /** In stock, in dollars, seen just now, and unchanged since its shop was first read. */

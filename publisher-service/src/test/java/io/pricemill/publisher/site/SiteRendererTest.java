@@ -137,7 +137,7 @@ class SiteRendererTest {
     @Test
     void howeverManyProductsThereAreTheirFilesStayWithinTheLimit() {
         var plan = new SitePlan(LongStream.rangeClosed(1, 1_400_000)
-                .mapToObj(number -> new ProductOutline(3 * number, number % 1_000 == 0 ? 2 : 1, null)));
+                .mapToObj(number -> new ProductOutline(3 * number, number % 1_000 == 0 ? 2 : 1, null, 0)));
 
         assertThat(plan.lastId() / plan.spanFor(9_000)).isBetween(4_500L, 9_000L);
         assertThat(LongStream.rangeClosed(1, plan.lastId())

@@ -16,7 +16,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -89,7 +88,7 @@ public final class Catalogue {
 
     /** In the order that {@link Products} needs. */
     public Stream<ShopOffer> offersByProduct() {
-        return stream("select * from matcher.catalogue_offers order by product, shop, id");
+        return stream("select " + OfferRows.COLUMNS + " from matcher.catalogue_offers order by product, shop, id");
     }
 
     public Stream<PricePoint> history() {
@@ -132,35 +131,29 @@ public final class Catalogue {
     public Stream<ProductOutline> outlines(Collection<String> shops) {
         return jdbc
                 .sql("""
-                select product, count(distinct shop) as shops, min(family) as family from matcher.catalogue_offers
-                where shop = any(?::text[]) group by product order by product
+                select product, count(distinct shop) as shops, min(family) as family, bit_xor(wording) as wording
+                from (select product, shop, family,
+                             hashint8extended(0, hash_record_extended(row(product, shop, id, title, brand, size), 0))
+                      from matcher.catalogue_offers where shop = any(?::text[])
+                      offset 0 -- hashes before the sort, which then carries no text
+                     ) offers (product, shop, family, wording)
+                group by product order by product
                 """)
                 .param(Columns.array(shops))
                 .query((row, number) ->
-                        new ProductOutline(row.getLong("product"), row.getInt("shops"), row.getString("family")))
+                        new ProductOutline(row.getLong("product"), row.getInt("shops"), row.getString("family"), row.getLong("wording")))
                 .stream();
     }
 
-    /** These shops' history in the order of product ids, and within a product offer by offer. */
-    public Stream<ProductPoint> historyByProduct(Collection<String> shops) {
-        return jdbc
-                .sql("""
-                select * from matcher.catalogue_product_history
-                where shop = any(?::text[]) order by product, shop, id, run, at
-                """)
-                .param(Columns.array(shops))
-                .query((row, number) -> new ProductPoint(row.getLong("product"), HistoryAtRun.point(row, number)))
-                .stream();
+    public HistoryViews histories() {
+        return new HistoryViews(jdbc);
     }
 
-    /** When each shop's crawled history starts. Imported points have the run 0. */
-    public Map<String, Instant> firstSightings() {
-        return jdbc
-                .sql("select shop, min(at) as at from matcher.catalogue_history where run > 0 group by shop")
-                .query((row, number) -> Map.entry(row.getString("shop"), Times.read(row, "at")))
-                .list()
-                .stream()
-                .collect(toMap(Map.Entry::getKey, Map.Entry::getValue));
+    /** Rises with every change to the catalogue. */
+    public long version() {
+        return jdbc.sql("select version from matcher.catalogue_version")
+                .query(Long.class)
+                .single();
     }
 
     public Stream<Redirect> redirects() {

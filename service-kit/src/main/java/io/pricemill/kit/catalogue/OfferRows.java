@@ -12,6 +12,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads rows of the matcher's view of offers. */
 public final class OfferRows {
+    /** All that {@link #shopOffer} reads. The view's other columns are long, and slow a sort. */
+    static final String COLUMNS = """
+            shop, id, product, title, brand, sku, gtin, mpn, price, list_price, currency, availability, url, image,
+            source, size, size_amount, size_unit, family, seen_at, unconfirmed""";
+
     private OfferRows() {}
 
     static ShopOffer shopOffer(ResultSet row, int number) throws SQLException {

@@ -2,5 +2,9 @@ package io.pricemill.kit.catalogue;
 
 import org.jspecify.annotations.Nullable;
 
-/** A product without its offers. */
-public record ProductOutline(long id, int shops, @Nullable String family) {}
+/**
+ * A product without its offers.
+ *
+ * @param wording a digest of its id, and of its offers' names, titles, brands and sizes
+ */
+public record ProductOutline(long id, int shops, @Nullable String family, long wording) {}

@@ -5,10 +5,10 @@ import static java.util.stream.Collectors.groupingBy;
 
 import io.pricemill.model.money.Exchange;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 
 /** A group of offers for the same thing; never empty. The first offer gives the title. */
@@ -19,10 +19,12 @@ public record Product(String id, List<ShopOffer> offers) {
     }
 
     public Optional<String> brand() {
-        return offers.stream()
-                .map(each -> each.offer().brand())
-                .filter(Objects::nonNull)
-                .findFirst();
+        for (ShopOffer each : offers) {
+            if (each.offer().brand() != null) {
+                return Optional.of(each.offer().brand());
+            }
+        }
+        return Optional.empty();
     }
 
     public Optional<String> family() {
@@ -30,8 +32,13 @@ public record Product(String id, List<ShopOffer> offers) {
     }
 
     public Optional<Size> size() {
-        return Size.commonest(
-                offers.stream().map(ShopOffer::size).filter(Objects::nonNull).toList());
+        List<Size> stated = new ArrayList<>();
+        for (ShopOffer each : offers) {
+            if (each.size() != null) {
+                stated.add(each.size());
+            }
+        }
+        return Size.commonest(stated);
     }
 
     /** An offer whose title states no size has its product's. */

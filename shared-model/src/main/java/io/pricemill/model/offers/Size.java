@@ -1,11 +1,8 @@
 package io.pricemill.model.offers;
 
-import static java.util.stream.Collectors.counting;
-import static java.util.stream.Collectors.groupingBy;
-
 import java.math.BigDecimal;
 import java.util.Collection;
-import java.util.Comparator;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -41,9 +38,17 @@ public record Size(
 
     /** The size that most of these state; on a tie, the first label in the alphabet. */
     public static Optional<Size> commonest(Collection<Size> sizes) {
-        Map<String, Long> votes = sizes.stream().collect(groupingBy(Size::label, counting()));
-        return sizes.stream()
-                .min(Comparator.comparing((Size size) -> -votes.getOrDefault(size.label(), 0L))
-                        .thenComparing(Size::label));
+        Map<String, Integer> votes = new HashMap<>();
+        sizes.forEach(size -> votes.merge(size.label, 1, Integer::sum));
+        Size best = null;
+        int most = 0;
+        for (Size size : sizes) {
+            int count = votes.getOrDefault(size.label, 0);
+            if (best == null || count > most || (count == most && size.label.compareTo(best.label) < 0)) {
+                best = size;
+                most = count;
+            }
+        }
+        return Optional.ofNullable(best);
     }
 }

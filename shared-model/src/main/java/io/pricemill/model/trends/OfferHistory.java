@@ -5,6 +5,7 @@ import io.pricemill.model.offers.PricePoint;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -17,6 +18,9 @@ import java.util.Optional;
  */
 public record OfferHistory(List<PricePoint> points) {
     public static final Duration REFERENCE_PERIOD = Duration.ofDays(30);
+
+    private static final Comparator<PricePoint> CHEAPEST_FIRST =
+            Comparator.comparing(PricePoint::price).thenComparing(PricePoint::at);
 
     public Instant firstSeen() {
         return points.get(0).at();
@@ -39,7 +43,7 @@ public record OfferHistory(List<PricePoint> points) {
 
     /** The fall that led to today's price, if that can be paid. */
     public Optional<Drop> drop() {
-        return isWaiting() ? Optional.empty() : believed().lastFall();
+        return points.size() == 1 || isWaiting() ? Optional.empty() : believed().lastFall();
     }
 
     private Optional<Drop> lastFall() {
@@ -60,8 +64,13 @@ public record OfferHistory(List<PricePoint> points) {
 
     /** The lowest price that could ever be paid in today's currency, at its first sighting. */
     public Optional<PricePoint> lowest() {
-        return believed().payable().stream()
-                .min(Comparator.comparing(PricePoint::price).thenComparing(PricePoint::at));
+        PricePoint lowest = null;
+        for (PricePoint point : believed().payable()) {
+            if (lowest == null || CHEAPEST_FIRST.compare(point, lowest) < 0) {
+                lowest = point;
+            }
+        }
+        return Optional.ofNullable(lowest);
     }
 
     /** Whether today's price came by a drop to below all earlier ones. */
@@ -121,7 +130,9 @@ public record OfferHistory(List<PricePoint> points) {
     }
 
     private List<PricePoint> payable() {
-        return points.stream().filter(this::isPayable).toList();
+        List<PricePoint> payable = new ArrayList<>(points);
+        payable.removeIf(point -> !isPayable(point));
+        return payable;
     }
 
     private boolean isPayable(PricePoint point) {

@@ -2,10 +2,11 @@ package io.pricemill.publisher.site.bulk;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.pricemill.publisher.site.output.EntryWriter;
+import io.pricemill.publisher.site.output.FileBuffer;
 import io.pricemill.publisher.site.output.SiteFolder;
-import io.pricemill.publisher.site.output.SiteJson;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -22,7 +23,8 @@ final class ShardWriter {
 
     private final SiteFolder dataFolder;
     private final ShardLimits limits;
-    private final ByteArrayOutputStream shard = new ByteArrayOutputStream();
+    private final EntryWriter json = new EntryWriter();
+    private final FileBuffer shard = new FileBuffer();
     private final List<String> written = new ArrayList<>();
 
     ShardWriter(SiteFolder dataFolder, ShardLimits limits) {
@@ -31,16 +33,17 @@ final class ShardWriter {
     }
 
     void add(PublishedProduct product) throws IOException {
-        byte[] entry = SiteJson.bytes(product);
-        if (OPENING.length + entry.length + CLOSING.length > limits.maxBytes()) {
+        product.writeTo(json);
+        ByteBuffer entry = json.take();
+        if (OPENING.length + entry.remaining() + CLOSING.length > limits.maxBytes()) {
             addInHalves(product);
             return;
         }
-        if (shard.size() + SEPARATOR.length + entry.length + CLOSING.length > limits.targetBytes(written.size())) {
+        if (shard.size() + SEPARATOR.length + entry.remaining() + CLOSING.length > limits.targetBytes(written.size())) {
             flush();
         }
         shard.writeBytes(shard.size() == 0 ? OPENING : SEPARATOR);
-        shard.writeBytes(entry);
+        shard.write(entry.array(), entry.arrayOffset(), entry.remaining());
     }
 
     /** Writes the last shard, and gives the addresses of all, relative to the data folder. */
@@ -52,8 +55,9 @@ final class ShardWriter {
     private void addInHalves(PublishedProduct product) throws IOException {
         int offers = product.offers().size();
         if (offers == 1) {
-            throw new IOException("An offer of shop " + product.offers().get(0).shop() + " in product " + product.id()
-                    + " is larger than the " + limits.maxBytes() + " bytes that a file of the site may hold.");
+            throw new IOException("An offer of shop " + product.offers().get(0).shop() + " in product "
+                    + product.product().id() + " is larger than the " + limits.maxBytes()
+                    + " bytes that a file of the site may hold.");
         }
         add(product.withOffersBetween(0, offers / 2));
         add(product.withOffersBetween(offers / 2, offers));
@@ -68,7 +72,7 @@ final class ShardWriter {
                     + limits.maxBytes() + " bytes. Spread the shops over several sites.");
         }
         shard.writeBytes(CLOSING);
-        byte[] content = shard.toByteArray();
+        ByteBuffer content = shard.bytes();
         String address = FOLDER + "/" + SiteFolder.fingerprint(content) + ".json";
         dataFolder.write(address, content);
         written.add(address);

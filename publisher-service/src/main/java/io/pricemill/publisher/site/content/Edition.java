@@ -1,6 +1,7 @@
 package io.pricemill.publisher.site.content;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
 
 import io.pricemill.kit.settings.SiteSettings;
 import io.pricemill.model.money.Exchange;
@@ -25,6 +26,13 @@ public record Edition(
                 .map(SiteShop::lastSuccess)
                 .filter(Objects::nonNull)
                 .max(Comparator.naturalOrder());
+    }
+
+    /** When each shop was first read, if it has been. */
+    public Map<String, Instant> firstSightings() {
+        return shops.values().stream()
+                .filter(shop -> shop.firstSuccess() != null)
+                .collect(toMap(SiteShop::id, SiteShop::firstSuccess));
     }
 
     public SiteShop shopOf(ShopOffer offer) {

@@ -1,11 +1,8 @@
 package io.pricemill.publisher.site.content;
 
 import io.pricemill.kit.catalogue.ProductOutline;
-import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -22,26 +19,32 @@ public final class SitePlan {
 
     private final long[] ids;
     private final Set<Long> prerendered;
-    private final Map<String, List<Long>> families = new HashMap<>();
+    private final Families families;
+    private long wording;
 
     /** Takes the products in id order. */
     public SitePlan(Stream<ProductOutline> outlines) {
         LongStream.Builder all = LongStream.builder();
+        LongStream.Builder kin = LongStream.builder();
         var mostCompared = new Best<>(MOST_PRERENDERED, MOST_COMPARED);
         outlines.forEachOrdered(outline -> {
             all.add(outline.id());
+            kin.add(outline.family() == null ? Families.NONE : Long.parseLong(outline.family()));
             mostCompared.offer(outline);
-            if (outline.family() != null) {
-                families.computeIfAbsent(outline.family(), first -> new ArrayList<>(2))
-                        .add(outline.id());
-            }
+            wording ^= outline.wording();
         });
         ids = all.build().toArray();
+        families = new Families(ids, kin.build().toArray());
         prerendered = mostCompared.items().stream().map(ProductOutline::id).collect(Collectors.toSet());
     }
 
     public int products() {
         return ids.length;
+    }
+
+    /** A digest of all that the search finds products by. */
+    public long wording() {
+        return wording;
     }
 
     public long lastId() {
@@ -62,10 +65,9 @@ public final class SitePlan {
         return prerendered.contains(id) ? Optional.of("p/" + id + "/") : Optional.empty();
     }
 
-    public Stream<Long> otherSizes(ShownProduct shown) {
-        return shown.product().family().stream()
-                .flatMap(family -> families.getOrDefault(family, List.of()).stream())
-                .filter(id -> id != shown.id());
+    /** The first few, in id order. */
+    public List<Long> otherSizes(long id, int most) {
+        return families.othersThan(id, most);
     }
 
     private long filesWith(long span) {

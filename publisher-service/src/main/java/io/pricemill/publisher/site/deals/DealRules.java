@@ -3,10 +3,12 @@ package io.pricemill.publisher.site.deals;
 import io.pricemill.model.money.Exchange;
 import io.pricemill.model.offers.Product;
 import io.pricemill.model.offers.ShopOffer;
+import io.pricemill.model.products.OfferName;
 import io.pricemill.model.trends.Drop;
-import io.pricemill.model.trends.OfferHistory;
 import io.pricemill.publisher.site.content.Edition;
 import io.pricemill.publisher.site.content.ShownProduct;
+import io.pricemill.publisher.site.history.PriceCut;
+import io.pricemill.publisher.site.history.Trends;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
@@ -23,56 +25,50 @@ final class DealRules {
     private static final BigDecimal SMALLEST_PERCENT = BigDecimal.ONE;
 
     private final ShownProduct shown;
+    private final Trends trends;
     private final Edition edition;
 
-    private DealRules(ShownProduct shown, Edition edition) {
+    private DealRules(ShownProduct shown, Trends trends, Edition edition) {
+        this.trends = trends;
         this.shown = shown;
         this.edition = edition;
     }
 
     /** Any number of each kind. */
-    static List<Deal> dealsOf(ShownProduct shown, Edition edition) {
-        var rules = new DealRules(shown, edition);
+    static List<Deal> dealsOf(ShownProduct shown, Trends trends, Edition edition) {
+        var rules = new DealRules(shown, trends, edition);
         List<Deal> deals = new ArrayList<>();
-        for (ShopOffer offer : shown.product().offers()) {
-            OfferHistory history = shown.histories().get(offer.name());
-            if (history != null && offer.canBeCheapest(edition.publishedAt())) {
-                rules.drop(offer, history).ifPresent(deals::add);
-                rules.restock(offer, history).ifPresent(deals::add);
-                rules.arrival(offer, history).ifPresent(deals::add);
-            }
+        for (Trends.Trend trend : trends.offers()) {
+            rules.buyable(trend.offer()).ifPresent(offer -> {
+                rules.drop(offer, trend).ifPresent(deals::add);
+                rules.news(Deal.Kind.RESTOCK, trend.restockedAt(), offer).ifPresent(deals::add);
+                rules.news(Deal.Kind.ARRIVAL, trend.arrivedAt(), offer).ifPresent(deals::add);
+            });
         }
         return deals;
     }
 
-    private Optional<Deal> drop(ShopOffer offer, OfferHistory history) {
-        return history.drop()
+    private Optional<ShopOffer> buyable(OfferName name) {
+        return shown.product().offers().stream()
+                .filter(offer -> offer.name().equals(name) && offer.canBeCheapest(edition.publishedAt()))
+                .findFirst();
+    }
+
+    private Optional<Deal> drop(ShopOffer offer, Trends.Trend trend) {
+        return Optional.ofNullable(trend.drop())
                 .filter(drop -> isWithin(DROPS_LAST, drop.at()))
                 .filter(drop ->
                         drop.kind() == Drop.Kind.RAISED_FIRST || drop.percent().compareTo(SMALLEST_PERCENT) >= 0)
                 .map(drop -> {
-                    boolean recordLow =
-                            drop.kind() == Drop.Kind.REAL && history.isRecordLow() && !wasEverCheaper(offer);
+                    boolean recordLow = trend.recordLow() && !wasEverCheaper(offer);
                     return deal(kindOf(drop), drop.at(), offer, PriceCut.of(drop), recordLow);
                 });
     }
 
-    private Optional<Deal> restock(ShopOffer offer, OfferHistory history) {
-        return history.restockedAt()
+    private Optional<Deal> news(Deal.Kind kind, @Nullable Instant happened, ShopOffer offer) {
+        return Optional.ofNullable(happened)
                 .filter(at -> isWithin(NEWS_LASTS, at))
-                .map(at -> deal(Deal.Kind.RESTOCK, at, offer, null, false));
-    }
-
-    /** The first sighting of a product anywhere, unless that was only the first look at its shop. */
-    private Optional<Deal> arrival(ShopOffer offer, OfferHistory history) {
-        Instant at = history.firstSeen();
-        Instant shopKnownSince = edition.shopOf(offer).firstSuccess();
-        boolean isNew = isWithin(NEWS_LASTS, at)
-                && shopKnownSince != null
-                && at.isAfter(shopKnownSince)
-                && shown.histories().values().stream()
-                        .noneMatch(other -> other.firstSeen().isBefore(at));
-        return isNew ? Optional.of(deal(Deal.Kind.ARRIVAL, at, offer, null, false)) : Optional.empty();
+                .map(at -> deal(kind, at, offer, null, false));
     }
 
     private boolean isWithin(Duration period, Instant at) {
@@ -87,8 +83,7 @@ final class DealRules {
     }
 
     private boolean wasEverCheaper(ShopOffer offer) {
-        return shown.histories().values().stream()
-                .flatMap(history -> history.lowest().stream())
+        return trends.lows().stream()
                 .anyMatch(lowest -> undercuts(lowest.shop(), lowest.price(), lowest.currency(), offer));
     }
 

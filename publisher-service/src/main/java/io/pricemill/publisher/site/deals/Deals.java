@@ -3,6 +3,7 @@ package io.pricemill.publisher.site.deals;
 import io.pricemill.publisher.site.content.Best;
 import io.pricemill.publisher.site.content.Edition;
 import io.pricemill.publisher.site.content.ShownProduct;
+import io.pricemill.publisher.site.history.Trends;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -44,10 +45,14 @@ public final class Deals {
         this.edition = edition;
     }
 
-    public void add(ShownProduct shown) {
+    public void add(ShownProduct shown, Trends trends) {
+        if (trends.offers().isEmpty()) {
+            return;
+        }
         Set<Deal.Kind> taken = new HashSet<>();
-        for (Deal deal :
-                DealRules.dealsOf(shown, edition).stream().sorted(BEST_FIRST).toList()) {
+        for (Deal deal : DealRules.dealsOf(shown, trends, edition).stream()
+                .sorted(BEST_FIRST)
+                .toList()) {
             if (taken.add(deal.kind())) {
                 bestOf(deal.kind()).offer(deal);
                 if (deal.kind() != Deal.Kind.RAISED_FIRST) {

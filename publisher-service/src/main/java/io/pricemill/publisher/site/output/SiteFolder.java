@@ -1,14 +1,16 @@
 package io.pricemill.publisher.site.output;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
+import io.pricemill.publisher.deploy.BuildFiles;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.HashSet;
+import java.nio.ByteBuffer;
+import java.security.MessageDigest;
+import java.util.HexFormat;
+import java.util.Optional;
 import java.util.Set;
-import org.springframework.util.DigestUtils;
+import java.util.concurrent.ConcurrentHashMap;
+import org.apache.commons.codec.digest.DigestUtils;
 
 /** A folder of one build. It refuses what would take the site past Cloudflare Pages' limits. */
 public final class SiteFolder {
@@ -17,36 +19,41 @@ public final class SiteFolder {
     private static final int FINGERPRINT_DIGITS = 12;
     private static final String CURE = " Spread the shops over several sites.";
 
-    private final Path folder;
-    private final Set<Path> written;
+    private final BuildFiles files;
+    private final String prefix;
+    private final Set<String> written;
 
-    public SiteFolder(Path emptyFolder) {
-        this(emptyFolder, new HashSet<>());
+    public SiteFolder(BuildFiles files) {
+        this(files, "", ConcurrentHashMap.newKeySet());
     }
 
-    private SiteFolder(Path folder, Set<Path> written) {
-        this.folder = folder;
+    private SiteFolder(BuildFiles files, String prefix, Set<String> written) {
+        this.files = files;
+        this.prefix = prefix;
         this.written = written;
     }
 
     /** Files written there count towards the same limit. */
     public SiteFolder below(String path) {
-        return new SiteFolder(folder.resolve(path), written);
+        return new SiteFolder(files, prefix + path + "/", written);
     }
 
     public void write(String path, byte[] content) throws IOException {
-        Path file = folder.resolve(path);
-        if (content.length > LARGEST_FILE) {
+        write(path, ByteBuffer.wrap(content));
+    }
+
+    /** A path that is written again, as one named for its content may be, keeps its first content. */
+    public void write(String path, ByteBuffer content) throws IOException {
+        if (content.remaining() > LARGEST_FILE) {
             throw new IOException(path + " would be larger than the 25 MiB that a file of the site may hold." + CURE);
         }
-        if (written.add(file) && written.size() > MOST_FILES) {
+        if (!written.add(prefix + path)) {
+            return;
+        }
+        if (written.size() > MOST_FILES) {
             throw new IOException("The site would have more than 20,000 files." + CURE);
         }
-        Path parent = requireNonNull(file.getParent());
-        if (!Files.isDirectory(parent)) {
-            Files.createDirectories(parent);
-        }
-        Files.write(file, content);
+        files.write(prefix + path, content);
     }
 
     public void writeText(String path, String text) throws IOException {
@@ -65,8 +72,24 @@ public final class SiteFolder {
         return path;
     }
 
+    /** What the earlier build has at this path, if anything. It may be damaged. */
+    public Optional<byte[]> readEarlier(String path) {
+        return files.readEarlier(prefix + path);
+    }
+
+    /** A file of the earlier build that was named for its content, if it still has that. */
+    public Optional<byte[]> readEarlierImmutable(String path) {
+        return readEarlier(path).filter(content -> path.endsWith("/" + fingerprint(content) + ".json"));
+    }
+
     /** Tells versions of a file apart. It is no protection against forgery. */
     public static String fingerprint(byte[] content) {
-        return DigestUtils.md5DigestAsHex(content).substring(0, FINGERPRINT_DIGITS);
+        return fingerprint(ByteBuffer.wrap(content));
+    }
+
+    public static String fingerprint(ByteBuffer content) {
+        MessageDigest digest = DigestUtils.getSha256Digest();
+        digest.update(content.duplicate());
+        return HexFormat.of().formatHex(digest.digest()).substring(0, FINGERPRINT_DIGITS);
     }
 }

@@ -3,10 +3,10 @@ package io.pricemill.publisher.site.search;
 import io.pricemill.publisher.site.output.SiteFolder;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 
@@ -22,7 +22,7 @@ record Dictionary<V>(SortedMap<String, V> entries, ToIntFunction<V> sizeOf, Func
         // Any two neighbours together exceed the limit.
         long limit = Math.max(usualSize, 2 * total / mostFiles);
         List<Part> parts = new ArrayList<>();
-        SortedMap<String, Object> part = new TreeMap<>();
+        Map<String, Object> part = new LinkedHashMap<>();
         long size = 0;
         for (Map.Entry<String, V> entry : entries.entrySet()) {
             int added = sizeOf.applyAsInt(entry.getValue());
@@ -40,7 +40,7 @@ record Dictionary<V>(SortedMap<String, V> entries, ToIntFunction<V> sizeOf, Func
         return parts;
     }
 
-    private static Part writePart(SiteFolder folder, SortedMap<String, Object> part) throws IOException {
-        return new Part(part.firstKey(), folder.writeImmutableJson(SearchFiles.FOLDER, part));
+    private static Part writePart(SiteFolder folder, Map<String, Object> part) throws IOException {
+        return new Part(part.keySet().iterator().next(), folder.writeImmutableJson(SearchFiles.FOLDER, part));
     }
 }

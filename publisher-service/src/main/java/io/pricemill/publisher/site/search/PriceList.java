@@ -6,7 +6,6 @@ import io.pricemill.publisher.site.output.SiteFolder;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.LongStream;
 
@@ -15,6 +14,7 @@ final class PriceList {
     private static final int MOST_IN_A_FILE = 500_000;
     private static final long NOT_COMPARABLE = -1;
     private static final int DECIMALS = 2;
+    private static final BigDecimal HIGHEST = BigDecimal.valueOf(Long.MAX_VALUE);
 
     private final SiteFolder folder;
     private final Edition edition;
@@ -33,11 +33,9 @@ final class PriceList {
 
     /** If none of these offers can be bought, the product weighs nothing here, and has its lowest last price. */
     void add(long id, int weight, List<ShopOffer> offers) throws IOException {
-        List<ShopOffer> buyable = offers.stream()
-                .filter(offer -> offer.canBeCheapest(edition.publishedAt()))
-                .toList();
-        products.add(id, buyable.isEmpty() ? 0 : weight);
-        prices.add(lowest(buyable.isEmpty() ? offers : buyable));
+        boolean buyable = anyBuyable(offers, edition);
+        products.add(id, buyable ? weight : 0);
+        prices.add(lowest(offers, buyable));
         if (products.size() == MOST_IN_A_FILE) {
             flush();
         }
@@ -50,14 +48,26 @@ final class PriceList {
         return files;
     }
 
-    private long lowest(List<ShopOffer> offers) {
-        return offers.stream()
-                .flatMap(offer -> offer.priceIn(edition.exchange()).stream())
-                .min(Comparator.naturalOrder())
-                .map(price -> price.movePointRight(DECIMALS)
-                        .min(BigDecimal.valueOf(Long.MAX_VALUE))
-                        .longValue())
-                .orElse(NOT_COMPARABLE);
+    static boolean anyBuyable(List<ShopOffer> offers, Edition edition) {
+        for (ShopOffer offer : offers) {
+            if (offer.canBeCheapest(edition.publishedAt())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private long lowest(List<ShopOffer> offers, boolean onlyBuyable) {
+        BigDecimal lowest = null;
+        for (ShopOffer offer : offers) {
+            BigDecimal price = offer.priceIn(edition.exchange()).orElse(null);
+            if (price != null && (!onlyBuyable || offer.canBeCheapest(edition.publishedAt()))) {
+                lowest = lowest == null ? price : lowest.min(price);
+            }
+        }
+        return lowest == null
+                ? NOT_COMPARABLE
+                : lowest.movePointRight(DECIMALS).min(HIGHEST).longValue();
     }
 
     private void flush() throws IOException {

@@ -8,6 +8,7 @@ import java.util.SortedMap;
  *
  * @param first the products that a list with no query starts with, so that the front page needs no index
  * @param directory which file holds which terms and spellings
+ * @param madeFrom stands for the program and the texts that gave the terms, spellings and brands
  * @param prices the price list of all shops
  * @param shopPrices each shop's own
  */
@@ -15,6 +16,7 @@ public record SearchFiles(
         List<Long> first,
         String directory,
         String brands,
+ String madeFrom,
         List<String> prices,
         SortedMap<String, List<String>> shopPrices) {
     static final String FOLDER = "search";

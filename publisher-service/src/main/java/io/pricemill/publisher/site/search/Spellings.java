@@ -1,5 +1,6 @@
 package io.pricemill.publisher.site.search;
 
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.SortedMap;
@@ -13,25 +14,26 @@ final class Spellings {
     private static final int SHORTEST = 4;
     private static final int LONGEST = 30;
 
-    private final Map<String, Integer> products = new HashMap<>();
+    private Spellings() {}
 
-    void add(String word) {
-        if (word.length() >= SHORTEST
-                && word.length() <= LONGEST
-                && word.chars().allMatch(Spellings::isSpelt)) {
-            products.merge(word, 1, Integer::sum);
+    static Dictionary<SortedMap<String, Integer>> of(Collection<Term> terms) {
+        Map<String, SortedMap<String, Integer>> byPair = new HashMap<>();
+        for (Term term : terms) {
+            String word = term.text();
+            if (term.wholeWordIn() > 0 && canBeMistyped(word)) {
+                for (int left = 0; left < 3; left++) {
+                    String pair = word.substring(0, left) + word.substring(left + 1, 3);
+                    byPair.computeIfAbsent(pair, first -> new TreeMap<>()).put(word, term.wholeWordIn());
+                }
+            }
         }
+        return new Dictionary<>(new TreeMap<>(byPair), Map::size, words -> words);
     }
 
-    Dictionary<SortedMap<String, Integer>> dictionary() {
-        SortedMap<String, SortedMap<String, Integer>> byPair = new TreeMap<>();
-        products.forEach((word, count) -> {
-            for (int left = 0; left < 3; left++) {
-                String pair = word.substring(0, left) + word.substring(left + 1, 3);
-                byPair.computeIfAbsent(pair, first -> new TreeMap<>()).put(word, count);
-            }
-        });
-        return new Dictionary<>(byPair, Map::size, words -> words);
+    private static boolean canBeMistyped(String word) {
+        return word.length() >= SHORTEST
+                && word.length() <= LONGEST
+                && word.chars().allMatch(Spellings::isSpelt);
     }
 
     /** Another number is another thing, and half a surrogate pair cannot be written. */

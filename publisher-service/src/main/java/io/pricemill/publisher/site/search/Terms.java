@@ -1,110 +1,130 @@
 package io.pricemill.publisher.site.search;
 
-import java.text.Normalizer;
-import java.util.HashSet;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
-/** Turns text into what the index is keyed by. {@code words.js} must take a query apart in the same way. */
+/** Files products, which come in id order, under the terms of their titles and brands. */
 final class Terms {
-    /** Thai, Hangul, kana and Han, in which a word need not follow a space. */
-    private static final String UNSPACED = "\\u0e01-\\u0e4e\\u1100-\\u11ff\\u3041-\\u30fa\\u30fc\\u3400-\\u9fff";
 
-    private static final Pattern WORD =
-            Pattern.compile("[0-9]++(?:\\.[0-9]++){0,3}|[" + UNSPACED + "]++|[\\p{L}\\p{M}&&[^" + UNSPACED + "]]++");
-    private static final Pattern UNSPACED_WORD = Pattern.compile("[" + UNSPACED + "]+");
     private static final Pattern SYLLABLE = Pattern.compile(".[\\u1160-\\u11ff\\p{M}]*");
-    private static final Pattern ACCENT = Pattern.compile("[\\u0300-\\u036f]");
-    private static final Pattern SYMBOL_OF_LETTERS = Pattern.compile("[™℠]");
-    private static final Pattern THOUSANDS = Pattern.compile("[1-9][0-9]{0,2}(?:,[0-9]{3}){1,3}(?![0-9])");
-    private static final Pattern DECIMAL_COMMA = Pattern.compile("(?<=[0-9]),(?=[0-9])");
-    private static final Pattern JOINER = Pattern.compile("(?<=\\p{L})['’`-](?=\\p{L})");
+    private static final int MOST_REMEMBERED = 200_000;
 
-    /** Letters that Unicode does not take apart into a plain one and an accent. */
-    private static final Map<String, String> PLAIN_LETTERS =
-            Map.of("ß", "ss", "æ", "ae", "œ", "oe", "ø", "o", "đ", "d", "ł", "l", "ı", "i", "ς", "σ");
+    private final Map<String, Term> terms = new HashMap<>();
+    private final Map<String, Brand> brands = new HashMap<>();
 
-    private static final Pattern SPECIAL_LETTER = Pattern.compile("[" + String.join("", PLAIN_LETTERS.keySet()) + "]");
+    /** No rule of {@link Words} looks across a space, and titles share most of what stands between two. */
+    private final Map<String, Piece> pieces = new HashMap<>();
 
-    private final Set<String> terms = new HashSet<>();
-    private final Set<String> words = new HashSet<>();
+    private final StringBuilder unspacedRun = new StringBuilder();
+    private long product;
+    private int weight;
+
+    /** @param joined its words with apostrophes and hyphens left out; null if that changes nothing */
+    private record Piece(List<Term> words, @Nullable List<Term> joined) {}
+
+    private record Brand(String key, Term filter, List<Term> asOneWord) {}
+
+    /** What is added from now on is this product's. */
+    void start(long id, int itsWeight) {
+        product = id;
+        weight = itsWeight;
+    }
 
     /** A title, which is also found with its apostrophes and hyphens left out. */
     void addText(String text) {
-        String plain = plain(text);
-        addWords(split(plain));
-        String joined = JOINER.matcher(plain).replaceAll("");
-        if (!joined.equals(plain)) {
-            addWords(split(joined));
+        String[] parts = text.split(" ", -1);
+        boolean hasJoiners = false;
+        for (String part : parts) {
+            Piece piece = piece(part);
+            addWords(piece.words);
+            hasJoiners |= piece.joined != null;
+        }
+        endUnspacedRun();
+        if (hasJoiners) {
+            for (String part : parts) {
+                Piece piece = piece(part);
+                addWords(piece.joined == null ? piece.words : piece.joined);
+            }
+            endUnspacedRun();
         }
     }
 
     /** A brand, which is also found as one word, and by the brand filter. */
-    void addBrand(String brand) {
-        String key = brandKey(brand);
-        addText(brand);
-        addWords(split(key));
-        terms.add("=" + key);
-    }
-
-    Set<String> terms() {
-        return terms;
-    }
-
-    /** Whole words, against which typing mistakes are corrected. */
-    Set<String> words() {
-        return words;
+    void addBrand(String name) {
+        Brand brand = brand(name);
+        addText(name);
+        addWords(brand.asOneWord);
+        endUnspacedRun();
+        brand.filter.postings().add(product, weight);
     }
 
     /** The same for all spellings of a brand. */
-    static String brandKey(String brand) {
-        return String.join("", split(plain(brand)));
+    String brandKey(String name) {
+        return brand(name).key;
+    }
+
+    Collection<Term> all() {
+        return terms.values();
     }
 
     /** Unspaced words that follow each other are read as one, so that it does not matter where the spaces were. */
-    private void addWords(List<String> found) {
-        words.addAll(found);
-        var run = new StringBuilder();
-        for (String word : found) {
-            if (UNSPACED_WORD.matcher(word).matches()) {
-                run.append(word);
+    private void addWords(List<Term> words) {
+        for (Term word : words) {
+            word.countAsWholeWordIn(product);
+            if (word.isUnspaced()) {
+                unspacedRun.append(word.text());
             } else {
-                addSyllablePairs(run);
-                run.setLength(0);
-                terms.add(word);
+                endUnspacedRun();
+                word.postings().add(product, weight);
             }
         }
-        addSyllablePairs(run);
     }
 
-    /** The last syllable stands alone, so that every syllable starts a term. */
-    private void addSyllablePairs(CharSequence run) {
-        if (run.isEmpty()) {
+    /** Adds its pairs of syllables. The last syllable stands alone, so that every syllable starts a term. */
+    private void endUnspacedRun() {
+        if (unspacedRun.isEmpty()) {
             return;
         }
         List<String> syllables =
-                SYLLABLE.matcher(run).results().map(MatchResult::group).toList();
+                SYLLABLE.matcher(unspacedRun).results().map(MatchResult::group).toList();
         for (int index = 0; index < syllables.size(); index++) {
-            terms.add(String.join("", syllables.subList(index, Math.min(index + 2, syllables.size()))));
+            String pair = String.join("", syllables.subList(index, Math.min(index + 2, syllables.size())));
+            term(pair).postings().add(product, weight);
         }
+        unspacedRun.setLength(0);
     }
 
-    /** NFKD also takes Hangul apart, so that a half-typed syllable is the start of the whole one. */
-    private static String plain(String text) {
-        String apart = Normalizer.normalize(SYMBOL_OF_LETTERS.matcher(text).replaceAll(" "), Normalizer.Form.NFKD);
-        String bare = ACCENT.matcher(apart.toLowerCase(Locale.ROOT)).replaceAll("");
-        String plain =
-                SPECIAL_LETTER.matcher(bare).replaceAll(letter -> PLAIN_LETTERS.getOrDefault(letter.group(), ""));
-        String ungrouped =
-                THOUSANDS.matcher(plain).replaceAll(number -> number.group().replace(",", ""));
-        return DECIMAL_COMMA.matcher(ungrouped).replaceAll(".");
+    private Piece piece(String text) {
+        Piece piece = pieces.get(text);
+        if (piece == null) {
+            if (pieces.size() == MOST_REMEMBERED) {
+                pieces.clear();
+            }
+            String plain = Words.plain(text);
+            String joined = Words.joined(plain);
+            piece = new Piece(wordsOf(plain), joined.equals(plain) ? null : wordsOf(joined));
+            pieces.put(text, piece);
+        }
+        return piece;
     }
 
-    private static List<String> split(String plain) {
-        return WORD.matcher(plain).results().map(MatchResult::group).toList();
+    private Brand brand(String name) {
+        return brands.computeIfAbsent(name, first -> {
+            String key = String.join("", Words.split(Words.plain(name)));
+            return new Brand(key, term("=" + key), wordsOf(key));
+        });
+    }
+
+    private List<Term> wordsOf(String plain) {
+        return List.copyOf(Words.split(plain).stream().map(this::term).toList());
+    }
+
+    private Term term(String text) {
+        return terms.computeIfAbsent(text, Term::new);
     }
 }

@@ -1,4 +1,4 @@
-// Takes a query apart, exactly as Terms.java does titles.
+// Takes a query apart, exactly as Words.java does titles.
 
 // Thai, Hangul, kana and Han, in which a word need not follow a space.
 const UNSPACED = String.raw`\u0e01-\u0e4e\u1100-\u11ff\u3041-\u30fa\u30fc\u3400-\u9fff`;

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import io.pricemill.model.offers.Product;
+import io.pricemill.publisher.deploy.BuildFiles;
 import io.pricemill.publisher.site.Samples.Sale;
 import io.pricemill.publisher.site.output.SiteFolder;
 import java.io.IOException;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.springframework.util.FileSystemUtils;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -72,11 +74,14 @@ class ShardWriterTest {
     }
 
     private List<String> write(List<Product> products) throws IOException {
-        var writer = new ShardWriter(new SiteFolder(data), SMALL);
-        for (Product product : products) {
-            writer.add(PublishedProduct.of(product));
+        try (var files = new BuildFiles(data, null)) {
+            FileSystemUtils.deleteRecursively(data.resolve("products"));
+            var writer = new ShardWriter(new SiteFolder(files), SMALL);
+            for (Product product : products) {
+                writer.add(PublishedProduct.of(product));
+            }
+            return writer.finish();
         }
-        return writer.finish();
     }
 
     private List<JsonNode> entries(List<String> shards) throws IOException {

@@ -1,4 +1,4 @@
-package io.pricemill.publisher.site.deals;
+package io.pricemill.publisher.site.history;
 
 import io.pricemill.model.trends.Drop;
 import java.math.BigDecimal;

@@ -1,0 +1,9 @@
+package io.pricemill.publisher.site.history;
+
+import java.io.IOException;
+
+/** Hears, in id order, where in the products' files each history was written. */
+public interface HistoryPlaces {
+
+    void placed(long product, ProductHistory.Rendered history, long fileNumber, int offset) throws IOException;
+}
