@@ -50,7 +50,8 @@ public final class FolderTarget {
 
     /** As {@link #stage}, for a build that shares what it can with the live one. */
     public BuildFiles open(String build) throws IOException {
-        var files = new BuildFiles(makeEmptyFolder(build), liveBuild().map(this::folderOf).orElse(null));
+        var files = new BuildFiles(
+                makeEmptyFolder(build), liveBuild().map(this::folderOf).orElse(null));
         leftovers(build).forEach(files::discard);
         return files;
     }

@@ -42,9 +42,9 @@ class Publication {
     private final LiveCheck liveCheck = new LiveCheck();
 
     Publication(Installation installation, SiteBuilder builder, Backlog backlog, DeadManPing ping) {
-        this.backlog = backlog;
         this.installation = installation;
         this.builder = builder;
+        this.backlog = backlog;
         this.ping = ping;
         this.running = new RunningCommand(installation.data());
     }

@@ -103,7 +103,8 @@ final class SampleSite {
                 .map(shown -> new ProductOutline(
                         shown.id(),
                         (int) shown.product().shops(),
-                        shown.product().family().orElse(null), 0));
+                        shown.product().family().orElse(null),
+                        0));
         try (var files = new BuildFiles(folder, null)) {
             SiteRenderer.render(
                     files,

@@ -34,6 +34,7 @@ public final class Catalogue {
     private static final int FETCH_ROWS = 2_000;
 
     private final JdbcClient jdbc;
+    private final JdbcClient allAtOnce;
 
     /** Work on a snapshot, such as writing it out. */
     public interface Use {
@@ -44,6 +45,7 @@ public final class Catalogue {
         var template = new JdbcTemplate(database);
         template.setFetchSize(FETCH_ROWS);
         jdbc = JdbcClient.create(template);
+        allAtOnce = JdbcClient.create(database);
     }
 
     /** Lends out one snapshot, which no release alters. A failed write comes back as an {@link UncheckedIOException}. */
@@ -140,13 +142,13 @@ public final class Catalogue {
                 group by product order by product
                 """)
                 .param(Columns.array(shops))
-                .query((row, number) ->
-                        new ProductOutline(row.getLong("product"), row.getInt("shops"), row.getString("family"), row.getLong("wording")))
+                .query((row, number) -> new ProductOutline(
+                        row.getLong("product"), row.getInt("shops"), row.getString("family"), row.getLong("wording")))
                 .stream();
     }
 
     public HistoryViews histories() {
-        return new HistoryViews(jdbc);
+        return new HistoryViews(jdbc, allAtOnce);
     }
 
     /** Rises with every change to the catalogue. */

@@ -22,13 +22,18 @@ public final class HistoryViews {
 
     private final JdbcClient jdbc;
 
-    HistoryViews(JdbcClient jdbc) {
+    /** Without a cursor, PostgreSQL may share a query among several processes. */
+    private final JdbcClient allAtOnce;
+
+    HistoryViews(JdbcClient jdbc, JdbcClient allAtOnce) {
         this.jdbc = jdbc;
+        this.allAtOnce = allAtOnce;
     }
 
     /** One pass over all history, inside the database. */
     public List<RunDigest> digests() {
-        return jdbc.sql("""
+        return allAtOnce
+                .sql("""
                 select shop, run, bit_xor(digest) as digest, min(crawled_at) as first_crawled
                 from matcher.catalogue_history_digests group by shop, run
                 """)

@@ -33,7 +33,8 @@ final class KeptWordIndex implements WordIndex {
     static Optional<WordIndex> find(SiteFolder folder, String madeFrom, long lastId) {
         try {
             return folder.readEarlier("manifest.json")
-                    .map(json -> SiteJson.read(json, new TypeReference<Manifest>() {}).search())
+                    .map(json -> SiteJson.read(json, new TypeReference<Manifest>() {})
+                            .search())
                     .filter(earlier -> madeFrom.equals(earlier.madeFrom()))
                     .map(earlier -> new KeptWordIndex(folder, earlier, lastId));
         } catch (RuntimeException damage) {

@@ -52,7 +52,8 @@ final class NewWordIndex implements WordIndex {
             }
         }
         var directory = new Directory(
-                new Dictionary<>(postings, Postings::size, Postings::steps).write(folder, POSTINGS_IN_A_FILE, MOST_TERM_FILES),
+                new Dictionary<>(postings, Postings::size, Postings::steps)
+                        .write(folder, POSTINGS_IN_A_FILE, MOST_TERM_FILES),
                 Spellings.of(terms.all()).write(folder, WORDS_IN_A_FILE, MOST_SPELLING_FILES));
         return new Written(
                 folder.writeImmutableJson(SearchFiles.FOLDER, directory),

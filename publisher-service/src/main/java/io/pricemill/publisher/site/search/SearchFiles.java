@@ -16,7 +16,7 @@ public record SearchFiles(
         List<Long> first,
         String directory,
         String brands,
- String madeFrom,
+        String madeFrom,
         List<String> prices,
         SortedMap<String, List<String>> shopPrices) {
     static final String FOLDER = "search";

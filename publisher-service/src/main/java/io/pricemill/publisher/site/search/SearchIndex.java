@@ -22,7 +22,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Gathers terms, spellings, brands and price lists from products that come in id order. Only the last hold prices. */
 public final class SearchIndex {
-    private static final long PROGRAM = CodeFingerprint.of("model/offers", "kit/catalogue", "publisher/site/search", "publisher/site/content", "publisher/site/output");
+    private static final long PROGRAM = CodeFingerprint.of(
+            "model/offers",
+            "kit/catalogue",
+            "publisher/site/search",
+            "publisher/site/content",
+            "publisher/site/output");
     private static final int FIRST_PRODUCTS = 48;
 
     private final SiteFolder folder;
@@ -76,7 +81,9 @@ public final class SearchIndex {
         }
         files = new SearchFiles(
                 first.items().stream().map(Weighed::id).toList(),
-                written.directory(), written.brands(), madeFrom,
+                written.directory(),
+                written.brands(),
+                madeFrom,
                 prices.finish(),
                 shopFiles);
     }
