@@ -67,7 +67,8 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- These tests wait on processes for much of their time. This order starts the longest, in compose, first. -->
+          <!-- These tests wait on processes for much of their time. This order tries the archive while the class data
+               that the others wait for is made, and starts the longest, in compose, early. -->
           <forkCount>2</forkCount>
           <runOrder>reversealphabetical</runOrder>
           <systemPropertyVariables>

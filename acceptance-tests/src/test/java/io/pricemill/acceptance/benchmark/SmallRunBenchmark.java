@@ -49,7 +49,7 @@ class SmallRunBenchmark {
             for (int round = 0; round < ROUNDS; round++) {
                 Path own = Files.createDirectory(folder.resolve("pricemill" + round));
                 Path peer = Files.createDirectory(folder.resolve("peer" + round));
-                var operator = new Operator(own);
+                var operator = new Operator(own).with("PRICEMILL_SHARED_CLASSES", "off");
                 operator.configure(
                         discord,
                         "",

@@ -1,4 +1,4 @@
-package io.pricemill.acceptance.installing;
+package io.pricemill.acceptance.unpacking;
 
 import io.pricemill.acceptance.support.Program;
 import java.io.IOException;

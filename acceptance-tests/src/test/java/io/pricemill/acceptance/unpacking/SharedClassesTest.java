@@ -1,4 +1,4 @@
-package io.pricemill.acceptance.installing;
+package io.pricemill.acceptance.unpacking;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
