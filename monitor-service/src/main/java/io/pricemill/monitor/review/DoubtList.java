@@ -15,42 +15,49 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** Reads the matcher's doubts, in the order of the {@code review} command. */
-record DoubtList(JdbcClient jdbc, Catalogue catalogue, List<CorrectionRequest> pending) {
+record DoubtList(JdbcClient jdbc, Catalogue catalogue, List<CorrectionRequest> pending, DoubtValues values) {
+    private static final String ALL = """
+            select *, (select count(*) from matcher.catalogue_offers where product = first_product) as first_offers,
+                (select count(*) from matcher.catalogue_offers where product = second_product) as second_offers
+            from matcher.catalogue_doubts order by first_shop, first_id, second_shop, second_id
+            """;
 
-    private record Row(Doubt doubt, long firstProduct, long secondProduct) {}
+    /** A doubt and its two products. A merge or a split that touches either makes it another row. */
+    record Row(Doubt doubt, Side first, Side second) {}
 
-    private record Ranked(Stakes stakes, double value) {}
+    record Side(long product, int offers) {}
 
     DoubtPage page(int offset, int limit, Instant now) {
-        List<Row> rows = jdbc.sql(
-                        "select * from matcher.catalogue_doubts order by first_shop, first_id, second_shop, second_id")
-                .query(DoubtList::row)
-                .list();
+        List<Row> rows = jdbc.sql(ALL).query(DoubtList::row).list();
+        List<Row> ranked = values.rank(
+                rows,
+                catalogue.shops(),
+                now,
+                some -> stakes(some, now).stream().map(Stakes::value).toList());
+        List<Row> shown = ranked.stream().skip(offset).limit(limit).toList();
+        return new DoubtPage(
+                rows.size(), offset, stakes(shown, now).stream().map(this::pair).toList());
+    }
+
+    private List<Stakes> stakes(List<Row> rows, Instant now) {
         List<Long> ids = rows.stream()
-                .flatMap(row -> Stream.of(row.firstProduct(), row.secondProduct()))
+                .flatMap(row -> Stream.of(row.first().product(), row.second().product()))
                 .toList();
         Map<Long, Product> products = catalogue.products(ids).stream()
                 .collect(toMap(product -> Long.valueOf(product.id()), product -> product));
-        List<DoubtPage.Pair> shown = rows.stream()
+        return rows.stream()
                 .map(row -> new Stakes(
                         row.doubt(),
-                        requireNonNull(products.get(row.firstProduct())),
-                        requireNonNull(products.get(row.secondProduct())),
+                        requireNonNull(products.get(row.first().product())),
+                        requireNonNull(products.get(row.second().product())),
                         now))
-                .map(stakes -> new Ranked(stakes, stakes.value()))
-                .sorted(Comparator.comparingDouble(ranked -> -ranked.value()))
-                .skip(offset)
-                .limit(limit)
-                .map(ranked -> pair(ranked.stakes()))
                 .toList();
-        return new DoubtPage(rows.size(), offset, shown);
     }
 
     private DoubtPage.Pair pair(Stakes stakes) {
@@ -84,7 +91,7 @@ record DoubtList(JdbcClient jdbc, Catalogue catalogue, List<CorrectionRequest> p
                 new OfferName(row.getString("second_shop"), row.getString("second_id")));
         return new Row(
                 new Doubt(pair, row.getDouble("score"), row.getString("reason")),
-                row.getLong("first_product"),
-                row.getLong("second_product"));
+                new Side(row.getLong("first_product"), row.getInt("first_offers")),
+                new Side(row.getLong("second_product"), row.getInt("second_offers")));
     }
 }

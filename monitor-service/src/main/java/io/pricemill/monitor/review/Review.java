@@ -32,6 +32,7 @@ public class Review {
     private final EventLog log;
     private final Clock clock;
     private final CorrectionBook book;
+    private final DoubtValues values = new DoubtValues();
 
     public Review(DataSource database, EventLog log, Clock clock) {
         this.database = database;
@@ -49,7 +50,8 @@ public class Review {
         }
         return Catalogue.query(
                 database,
-                catalogue -> new DoubtList(jdbc, catalogue, book.pending()).page(offset, limit, clock.instant()));
+                catalogue ->
+                        new DoubtList(jdbc, catalogue, book.pending(), values).page(offset, limit, clock.instant()));
     }
 
     /** By a product's id, an offer's {@code SHOP:ID}, a barcode, or words of a brand and a title. Blank finds none. */
