@@ -30,7 +30,7 @@ final class Lookout {
     /** How long a trouble may last, with no crawl going on, before a command gives up. */
     private static final Duration PATIENCE = Duration.ofSeconds(30);
 
-    /** The troubles of another process cannot be seen, so it simply gets this long. */
+    /** The troubles of another process cannot be seen, so it gets this long, unless it dies. */
     private static final Duration PATIENCE_AS_VISITOR = Duration.ofMinutes(5);
 
     /** The name of each task of the image lane ends in that word. */
@@ -112,12 +112,14 @@ final class Lookout {
     }
 
     private boolean waitFor(BooleanSupplier done, boolean showRuns) {
-        Duration patience = pipeline == null ? PATIENCE_AS_VISITOR : PATIENCE;
-        long lastMoved = System.nanoTime();
+        long began = System.nanoTime();
+        long lastMoved = began;
         for (Sight sight = look(done, showRuns); sight != Sight.DONE; sight = look(done, showRuns)) {
-            if (sight == Sight.MOVING) {
+            if (pipeline == null && System.nanoTime() - began > PATIENCE_AS_VISITOR.toNanos()) {
+                return false;
+            } else if (sight == Sight.MOVING) {
                 lastMoved = System.nanoTime();
-            } else if (System.nanoTime() - lastMoved > patience.toNanos()) {
+            } else if (System.nanoTime() - lastMoved > PATIENCE.toNanos()) {
                 return false;
             }
             stop.pause(BUSY_POLL);
@@ -141,11 +143,11 @@ final class Lookout {
             if (isDone) {
                 return Sight.DONE;
             }
+            if (pipeline == null) {
+                return desk.instances().anyRunning() ? Sight.MOVING : Sight.STUCK;
+            }
             boolean crawling = newest.stream().anyMatch(run -> progress(run).isPresent());
-            return pipeline != null
-                            && (crawling || prospects(pipeline, troubles).areGood())
-                    ? Sight.MOVING
-                    : Sight.STUCK;
+            return crawling || prospects(pipeline, troubles).areGood() ? Sight.MOVING : Sight.STUCK;
         } catch (RuntimeException e) {
             if (!Outages.caused(e)) {
                 throw e;
