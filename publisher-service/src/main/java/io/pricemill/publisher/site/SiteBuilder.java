@@ -13,6 +13,7 @@ import io.pricemill.model.offers.ShopFreshness;
 import io.pricemill.model.offers.ShopOffer;
 import io.pricemill.model.products.Redirect;
 import io.pricemill.publisher.deploy.BuildFiles;
+import io.pricemill.publisher.deploy.Tasks;
 import io.pricemill.publisher.images.ImageAddresses;
 import io.pricemill.publisher.site.content.Edition;
 import io.pricemill.publisher.site.content.ShownProducts;
@@ -30,6 +31,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.FutureTask;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
@@ -80,26 +82,35 @@ public class SiteBuilder {
 
     /** The site shows the shops that are configured now. */
     private Built render(String build, Settings settings, Catalogue catalogue, BuildFiles files) throws IOException {
+        // Nothing can be written until the plan is made and the offers are sorted, so those two go side by side.
+        var planning = new FutureTask<>(catalogue.aside(same -> plan(same, settings)));
+        new Thread(planning, "publisher: planning the site").start();
+
         HistoryViews history = catalogue.histories();
         List<RunDigest> runs = history.digests();
         Map<String, SiteShop> shops = shops(settings, catalogue, RunDigest.firstSightings(runs));
         var edition = new Edition(
                 build, installation.clock().instant(), settings.site(), catalogue.exchange(settings), shops);
         Path notes = installation.data().resolve(NOTES_FILE);
-        try (Stream<ProductOutline> outlines = catalogue.outlines(shops.keySet());
-                Stream<ShopOffer> offers = catalogue.offersByProduct();
+        try (Stream<ShopOffer> offers = catalogue.offersByProduct();
                 Stream<FormerOffer> former = history.formerOffers(shops.keySet());
                 Stream<Redirect> redirects = catalogue.redirects();
                 var earlierNotes = new EarlierNotes(notes, number -> files.readEarlier(ProductFiles.pathOf(number)));
                 var newNotes = new NewNotes(notes, runs)) {
-            var plan = new SitePlan(outlines);
             var histories = new Histories(history, runs, former.iterator(), earlierNotes);
             var products = new Products(offers.filter(offer -> shops.containsKey(offer.shop())));
             var shown = new ShownProducts(products, histories, images);
+            SitePlan plan = Tasks.await(planning);
             SiteRenderer.render(files, edition, plan, shown, redirects.iterator(), newNotes);
             LOG.info("Build {} has {} products, and read the history of {}", build, plan.products(), histories.read());
             newNotes.keep();
             return new Built(edition.dataAt(), catalogue.version(), settings, histories.read());
+        }
+    }
+
+    private static SitePlan plan(Catalogue catalogue, Settings settings) {
+        try (Stream<ProductOutline> outlines = catalogue.outlines(settings.shopIds())) {
+            return new SitePlan(outlines);
         }
     }
 

@@ -48,7 +48,7 @@ public final class SiteRenderer {
         Lanes.Writer<ShownProduct> withHistory = shown -> {
             ProductHistory.Rendered history = histories.render(shown.history());
             details.add(shown, history);
-            deals.add(shown, history.trends());
+            deals.add(shown, history);
         };
 
         try (var lanes = new Lanes<ShownProduct>()) {

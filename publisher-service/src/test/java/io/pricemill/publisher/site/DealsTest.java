@@ -101,11 +101,7 @@ class DealsTest {
         Edition edition =
                 new SampleSite(shown).shopFirstRead("newcomer", daysAgo(1)).edition();
         var deals = new Deals(edition);
-        deals.add(
-                shown,
-                new HistoryRenderer(edition.firstSightings())
-                        .render(shown.history())
-                        .trends());
+        deals.add(shown, new HistoryRenderer(edition.firstSightings()).render(shown.history()));
         return deals.lists().lists().stream()
                 .flatMap(list -> list.deals().stream())
                 .toList();

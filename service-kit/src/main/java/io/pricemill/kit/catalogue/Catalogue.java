@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Callable;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
@@ -33,6 +34,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 public final class Catalogue {
     private static final int FETCH_ROWS = 2_000;
 
+    private final DataSource database;
     private final JdbcClient jdbc;
     private final JdbcClient allAtOnce;
 
@@ -42,6 +44,7 @@ public final class Catalogue {
     }
 
     private Catalogue(DataSource database) {
+        this.database = database;
         var template = new JdbcTemplate(database);
         template.setFetchSize(FETCH_ROWS);
         jdbc = JdbcClient.create(template);
@@ -66,6 +69,20 @@ public final class Catalogue {
         snapshot.setReadOnly(true);
         snapshot.setIsolationLevel(TransactionDefinition.ISOLATION_REPEATABLE_READ);
         return snapshot.execute(transaction -> question.apply(new Catalogue(database)));
+    }
+
+    /**
+     * Makes the question one that another thread can ask of this same snapshot, on a connection of its own, for as long
+     * as this one is open.
+     */
+    public <T> Callable<T> aside(Function<Catalogue, T> question) {
+        String snapshot = jdbc.sql("select quote_literal(pg_export_snapshot())")
+                .query(String.class)
+                .single();
+        return () -> query(database, same -> {
+            same.jdbc.sql("set transaction snapshot " + snapshot).update();
+            return question.apply(same);
+        });
     }
 
     public List<ShopFreshness> shops() {

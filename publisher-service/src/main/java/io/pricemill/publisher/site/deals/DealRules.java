@@ -13,6 +13,7 @@ import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -32,6 +33,11 @@ final class DealRules {
         this.trends = trends;
         this.shown = shown;
         this.edition = edition;
+    }
+
+    /** Nothing that happened earlier is a deal. */
+    static Instant oldestNewsAt(Instant now) {
+        return now.minus(Collections.max(List.of(DROPS_LAST, NEWS_LASTS)));
     }
 
     /** Any number of each kind. */

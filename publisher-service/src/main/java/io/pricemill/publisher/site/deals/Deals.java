@@ -3,8 +3,10 @@ package io.pricemill.publisher.site.deals;
 import io.pricemill.publisher.site.content.Best;
 import io.pricemill.publisher.site.content.Edition;
 import io.pricemill.publisher.site.content.ShownProduct;
+import io.pricemill.publisher.site.history.ProductHistory;
 import io.pricemill.publisher.site.history.Trends;
 import java.math.BigDecimal;
+import java.time.Instant;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -28,6 +30,7 @@ public final class Deals {
             BY_TIME.thenComparing(BEST_FIRST).thenComparing(Deal::kind);
 
     private final Edition edition;
+    private final Instant oldestNews;
     private final Map<Deal.Kind, Best<Deal>> byKind = new EnumMap<>(Deal.Kind.class);
     private final Best<Deal> newest = new Best<>(MOST_IN_THE_FEED, NEWEST_FIRST);
 
@@ -43,9 +46,11 @@ public final class Deals {
 
     public Deals(Edition edition) {
         this.edition = edition;
+        oldestNews = DealRules.oldestNewsAt(edition.publishedAt());
     }
 
-    public void add(ShownProduct shown, Trends trends) {
+    public void add(ShownProduct shown, ProductHistory.Rendered history) {
+        Trends trends = history.trendsSince(oldestNews);
         if (trends.offers().isEmpty()) {
             return;
         }

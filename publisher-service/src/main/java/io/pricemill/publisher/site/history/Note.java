@@ -6,6 +6,7 @@ import io.pricemill.kit.runtime.CodeFingerprint;
 import java.util.List;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.SerializationFeature;
+import tools.jackson.databind.cfg.DateTimeFeature;
 import tools.jackson.dataformat.cbor.CBORMapper;
 
 /**
@@ -24,6 +25,7 @@ record Note(long product, long file, int offset, int length, byte[] packedTrends
     static final CBORMapper MAPPER = CBORMapper.builder()
             .disable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
             .disable(SerializationFeature.FLUSH_AFTER_WRITE_VALUE)
+            .enable(DateTimeFeature.WRITE_DATES_AS_TIMESTAMPS)
             .build();
 
     /** What the histories were rendered by, and from. */

@@ -2,6 +2,7 @@ package io.pricemill.publisher.site.history;
 
 import io.pricemill.model.products.OfferName;
 import io.pricemill.model.trends.OfferHistory;
+import java.time.Instant;
 import java.util.Map;
 import java.util.zip.CRC32C;
 
@@ -23,8 +24,9 @@ public sealed interface ProductHistory {
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
     record Rendered(long members, byte[] json, byte[] packedTrends) implements ProductHistory {
 
-        public Trends trends() {
-            return Trends.unpack(packedTrends);
+        /** It may leave out what happened earlier. */
+        public Trends trendsSince(Instant since) {
+            return Trends.unpack(packedTrends, since);
         }
 
         /** Tells whether bytes found later are these, and are for the same offers. */
