@@ -1,5 +1,7 @@
 package io.pricemill.publisher.deploy;
 
+import static java.nio.file.StandardCopyOption.COPY_ATTRIBUTES;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
@@ -12,11 +14,14 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
 import java.util.stream.Stream;
 import org.springframework.util.FileSystemUtils;
 
 /** Operations on a folder and all that it holds. Links inside it are not followed. */
 public final class FileTrees {
+    static final boolean ON_WINDOWS = System.getProperty("os.name", "").startsWith("Windows");
+
     private FileTrees() {}
 
     static List<Path> children(Path folder) throws IOException {
@@ -53,6 +58,38 @@ public final class FileTrees {
         return files;
     }
 
+    /** A relative name as an address has it, with slashes whatever the system's separator. */
+    public static String withSlashes(Path name) {
+        var joined = new StringJoiner("/");
+        name.forEach(part -> joined.add(part.toString()));
+        return joined.toString();
+    }
+
+    /** Makes a new folder with the same files: hard links, or synced copies where the file system has none. */
+    static void mirror(Path original, Path mirror) throws IOException {
+        Files.walkFileTree(original, new SimpleFileVisitor<>() {
+            @Override
+            public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) throws IOException {
+                Files.createDirectory(mirror.resolve(original.relativize(folder)));
+                return FileVisitResult.CONTINUE;
+            }
+
+            @Override
+            public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) throws IOException {
+                linkOrCopy(file, mirror.resolve(original.relativize(file)));
+                return FileVisitResult.CONTINUE;
+            }
+        });
+    }
+
+    private static void linkOrCopy(Path original, Path file) throws IOException {
+        try {
+            Files.createLink(file, original);
+        } catch (IOException noHardLinks) {
+            sync(Files.copy(original, file, COPY_ATTRIBUTES));
+        }
+    }
+
     /** Forces every file and folder to disk. */
     static void syncAll(Path root) throws IOException {
         try (var disk = new DiskWork();
@@ -66,7 +103,12 @@ public final class FileTrees {
 
     /** Forces a file's content, or a folder's list of names, to disk. */
     static void sync(Path path) throws IOException {
-        try (FileChannel channel = FileChannel.open(path, StandardOpenOption.READ)) {
+        // Windows cannot open a folder, and forces only a file that is open for writing.
+        if (ON_WINDOWS && Files.isDirectory(path)) {
+            return;
+        }
+        StandardOpenOption access = ON_WINDOWS ? StandardOpenOption.WRITE : StandardOpenOption.READ;
+        try (FileChannel channel = FileChannel.open(path, access)) {
             channel.force(true);
         }
     }

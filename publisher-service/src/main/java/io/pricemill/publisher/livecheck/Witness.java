@@ -87,7 +87,7 @@ public final class Witness implements Expectation {
 
     @Override
     public String path() {
-        return UriUtils.encodePath(name.toString(), UTF_8);
+        return UriUtils.encodePath(FileTrees.withSlashes(name), UTF_8);
     }
 
     @Override

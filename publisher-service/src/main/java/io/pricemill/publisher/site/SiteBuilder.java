@@ -103,7 +103,7 @@ public class SiteBuilder {
             SitePlan plan = Tasks.await(planning);
             SiteRenderer.render(files, edition, plan, shown, redirects.iterator(), newNotes);
             LOG.info("Build {} has {} products, and read the history of {}", build, plan.products(), histories.read());
-            newNotes.keep();
+            newNotes.replace(earlierNotes);
             return new Built(edition.dataAt(), catalogue.version(), settings, histories.read());
         }
     }

@@ -8,25 +8,23 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.FutureTask;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicReference;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class FolderTargetTest {
+/** What holds for every {@link SiteSwitch}. */
+abstract class FolderTargetTest {
     @TempDir
     Path data;
 
-    private Path site;
-    private Path builds;
+    Path site;
+    Path builds;
+
+    abstract SiteSwitch way(SiteLayout layout);
 
     @BeforeEach
     void nameThePlaces() {
@@ -40,12 +38,12 @@ class FolderTargetTest {
         stage("two");
         assertThat(site.resolve("index.html")).hasContent("one");
 
-        new FolderTarget(site).activate("two");
+        target().activate("two");
         assertThat(site.resolve("index.html")).hasContent("two");
     }
 
     @Test
-    void theLinkIsRelativeSoThatTheParentCanMove() throws IOException {
+    void theParentCanMove() throws IOException {
         site = data.resolve("new/parent/site");
         publish("one");
         Files.move(data.resolve("new"), data.resolve("moved"));
@@ -74,7 +72,7 @@ class FolderTargetTest {
     @Test
     void sparedBuildsOutlastAnyNumberOfOthersAndCanComeBack() throws IOException {
         publish("good");
-        var target = new FolderTarget(site, Set.of("good"));
+        var target = target("good");
         for (int attempt = 1; attempt <= 4; attempt++) {
             target.stage("failed" + attempt);
             target.activate("failed" + attempt);
@@ -89,7 +87,7 @@ class FolderTargetTest {
     @Test
     void anUnchangedFileIsSharedWithTheBuildBeforeAndAChangedOneIsNot() throws IOException {
         for (String build : List.of("one", "two")) {
-            var target = new FolderTarget(site);
+            var target = target();
             try (BuildFiles files = target.open(build)) {
                 files.write("index.html", UTF_8.encode(build));
                 files.write("data/prices.json", UTF_8.encode(build));
@@ -101,36 +99,28 @@ class FolderTargetTest {
                 .isTrue();
         assertThat(site.resolve("data/prices.json")).hasContent("two");
 
-        new FolderTarget(site).activate("one");
+        target().activate("one");
 
         assertThat(site.resolve("data/prices.json")).hasContent("one");
         assertThat(site.resolve("data/same.json")).hasContent("same");
         assertThat(FileTrees.files(site))
-                .map(Path::toString)
+                .map(FileTrees::withSlashes)
+                .filteredOn(name -> !name.equals(SiteCopy.MARK))
                 .containsExactly("data/prices.json", "data/same.json", "index.html");
     }
 
     @Test
     void stagingAgainStartsEmpty() throws IOException {
         stage("one");
-        assertThat(new FolderTarget(site).stage("one")).isEmptyDirectory();
+        assertThat(target().stage("one")).isEmptyDirectory();
     }
 
     @Test
     void activatingTwiceKeepsThePreviousBuild() throws IOException {
         publish("one");
         publish("two");
-        new FolderTarget(site).activate("two");
+        target().activate("two");
         assertThat(buildsOnDisk()).containsExactlyInAnyOrder("one", "two");
-    }
-
-    @Test
-    void recoversFromACrashInMidSwap() throws IOException {
-        publish("one");
-        stage("two");
-        Files.createSymbolicLink(builds.resolve(".new"), Path.of("site.builds/two"));
-        new FolderTarget(site).activate("two");
-        assertThat(site.resolve("index.html")).hasContent("two");
     }
 
     @Test
@@ -145,7 +135,7 @@ class FolderTargetTest {
     void neverEmptiesTheLiveBuildOrLinksToAnAbsentOne() throws IOException {
         publish("one");
         assertThatIOException().isThrownBy(() -> stage("one")).withMessageContaining("is live");
-        assertThatIOException().isThrownBy(() -> new FolderTarget(site).activate("two"));
+        assertThatIOException().isThrownBy(() -> target().activate("two"));
         assertThat(site.resolve("index.html")).hasContent("one");
     }
 
@@ -173,9 +163,7 @@ class FolderTargetTest {
         stage("one");
         Files.createSymbolicLink(site, Path.of(target));
 
-        assertThatIOException()
-                .isThrownBy(() -> new FolderTarget(site).activate("one"))
-                .withMessageContaining("site.folder");
+        assertThatIOException().isThrownBy(() -> target().activate("one")).withMessageContaining("site.folder");
         assertThat(Files.readSymbolicLink(site)).isEqualTo(Path.of(target));
     }
 
@@ -203,53 +191,23 @@ class FolderTargetTest {
         assertThat(Files.getPosixFilePermissions(site)).isEqualTo(usual);
     }
 
-    @Test
-    @Timeout(120)
-    void aReaderNeverSeesAMissingOrMixedSite() throws Exception {
-        int swaps = 100;
-        publish("b0");
-        var done = new AtomicBoolean();
-        var lastRead = new AtomicReference<>("");
-        var reader = new FutureTask<>(() -> {
-            Set<String> seen = new HashSet<>();
-            while (!done.get()) {
-                assertThat(Files.readString(site.resolve("index.html"), UTF_8)).startsWith("b");
-                Path build = site.toRealPath();
-                String page = Files.readString(build.resolve("index.html"), UTF_8);
-                assertThat(build.resolve("data/prices.json")).hasContent(page);
-                seen.add(page);
-                lastRead.set(page);
-            }
-            return seen;
-        });
-        new Thread(reader).start();
-        try {
-            for (int swap = 1; swap <= swaps; swap++) {
-                publish("b" + swap);
-                // A build outlives one swap, not two, so the reader may not fall further behind.
-                while (!lastRead.get().equals("b" + swap) && !reader.isDone()) {
-                    Thread.sleep(1);
-                }
-            }
-        } finally {
-            done.set(true);
-        }
-        assertThat(reader.get()).hasSizeGreaterThanOrEqualTo(swaps);
+    FolderTarget target(String... spared) {
+        return new FolderTarget(site, Set.of(spared), this::way);
     }
 
     // Each step takes a new target, as after a restart.
-    private void stage(String build) throws IOException {
-        Path folder = new FolderTarget(site).stage(build);
+    void stage(String build) throws IOException {
+        Path folder = target().stage(build);
         Files.writeString(folder.resolve("index.html"), build, UTF_8);
         Files.writeString(Files.createDirectory(folder.resolve("data")).resolve("prices.json"), build, UTF_8);
     }
 
-    private void publish(String build) throws IOException {
+    void publish(String build) throws IOException {
         stage(build);
-        new FolderTarget(site).activate(build);
+        target().activate(build);
     }
 
-    private List<String> buildsOnDisk() throws IOException {
+    List<String> buildsOnDisk() throws IOException {
         return FileTrees.children(builds).stream()
                 .map(path -> path.getFileName().toString())
                 .filter(name -> !name.startsWith("."))

@@ -40,7 +40,7 @@ record Asset(String path, Path file, long size, String hash) {
             if (size > LARGEST_FILE) {
                 throw overLimit(name + " has " + size + " bytes, and Cloudflare Pages takes 25 MiB a file.");
             }
-            assets.add(new Asset("/" + name, file, size, hash(file)));
+            assets.add(new Asset("/" + FileTrees.withSlashes(name), file, size, hash(file)));
         }
         return assets;
     }

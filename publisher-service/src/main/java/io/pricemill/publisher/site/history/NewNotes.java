@@ -33,6 +33,12 @@ public final class NewNotes implements HistoryPlaces, Closeable {
         write(new Note(product, fileNumber, offset, history.json().length, history.packedTrends(), history.seal()));
     }
 
+    /** As {@link #keep}, closing the earlier notes first: Windows does not replace a file that is open. */
+    public void replace(EarlierNotes earlier) throws IOException {
+        earlier.close();
+        keep();
+    }
+
     /** Replaces the earlier notes. */
     public void keep() throws IOException {
         close();
