@@ -15,6 +15,9 @@ import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.commons.io.FileSystem;
+import org.apache.commons.io.file.PathUtils;
+import org.apache.commons.io.file.StandardDeleteOption;
 import org.jspecify.annotations.Nullable;
 import org.springframework.util.FileSystemUtils;
 
@@ -74,7 +77,7 @@ public final class Servers implements AutoCloseable {
     /** Deletes the topics that a restored database no longer reads. */
     public void discardOwnBroker() throws IOException {
         if (ownDatabase != null) {
-            FileSystemUtils.deleteRecursively(folder.broker());
+            deleteBroker();
         }
     }
 
@@ -99,6 +102,14 @@ public final class Servers implements AutoCloseable {
             EmbeddedDatabase.start(folder.database()).close();
         }
         FileSystemUtils.deleteRecursively(folder.database());
+        deleteBroker();
+    }
+
+    private void deleteBroker() throws IOException {
+        // Kafka makes its snapshots read-only, which on Windows also forbids deleting them.
+        if (FileSystem.getCurrent() == FileSystem.WINDOWS && Files.isDirectory(folder.broker())) {
+            PathUtils.deleteDirectory(folder.broker(), StandardDeleteOption.OVERRIDE_READ_ONLY);
+        }
         FileSystemUtils.deleteRecursively(folder.broker());
     }
 

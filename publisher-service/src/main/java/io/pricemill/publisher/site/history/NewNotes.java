@@ -33,14 +33,9 @@ public final class NewNotes implements HistoryPlaces, Closeable {
         write(new Note(product, fileNumber, offset, history.json().length, history.packedTrends(), history.seal()));
     }
 
-    /** As {@link #keep}, closing the earlier notes first: Windows does not replace a file that is open. */
+    /** Closes the earlier notes first, since Windows does not replace a file that is open. */
     public void replace(EarlierNotes earlier) throws IOException {
         earlier.close();
-        keep();
-    }
-
-    /** Replaces the earlier notes. */
-    public void keep() throws IOException {
         close();
         Files.move(draft, file, ATOMIC_MOVE);
     }
