@@ -89,7 +89,7 @@ class CrawlRunner implements Task, ProgressSource, AutoCloseable {
         }
         stopCrawlsOfRemovedShops();
         queue.abandonOrphans(Set.copyOf(running.keySet()));
-        while (running.size() < SHOPS_AT_ONCE) {
+        while (stillCrawling() < SHOPS_AT_ONCE) {
             Optional<Job> job = queue.claim();
             if (job.isEmpty()) {
                 return;
@@ -101,6 +101,13 @@ class CrawlRunner implements Task, ProgressSource, AutoCloseable {
     @Override
     public List<Heartbeat.Progress> progress() {
         return running.values().stream().map(crawl -> crawl.sender().progress()).toList();
+    }
+
+    /** A crawl's last event wakes this task before its thread has left {@code running}. */
+    private long stillCrawling() {
+        return running.values().stream()
+                .filter(crawl -> !crawl.sender().hasEnded())
+                .count();
     }
 
     private void stopCrawlsOfRemovedShops() {

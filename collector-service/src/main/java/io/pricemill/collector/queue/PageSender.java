@@ -36,6 +36,7 @@ final class PageSender implements CrawlListener {
     private final Map<String, PageVersion> versions = new HashMap<>();
     private final AtomicInteger requests = new AtomicInteger();
     private final AtomicInteger pages = new AtomicInteger();
+    private volatile boolean ended;
 
     PageSender(Job job, Broker broker, MeterRegistry meters) {
         this.job = job;
@@ -88,6 +89,11 @@ final class PageSender implements CrawlListener {
         }
         broker.lookForLostRecords();
         broker.await(send(new RunEnd(job.shop(), job.run(), pages.get(), cutOff, at)));
+        ended = true;
+    }
+
+    boolean hasEnded() {
+        return ended;
     }
 
     /** A run that may have lost pages is given up at once, so that it is asked for again and does not fail at its end. */
