@@ -1,5 +1,10 @@
 package io.pricemill.matcher.products;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
+
+import io.pricemill.kit.sql.Columns;
 import io.pricemill.matcher.grouping.Member;
 import io.pricemill.matcher.grouping.Standing;
 import io.pricemill.model.Coded;
@@ -28,15 +33,16 @@ public final class Members {
 
     /** Leaves out offers that are in no product. */
     public Map<OfferName, Long> productsOf(Collection<OfferName> offers) {
-        if (offers.isEmpty()) {
-            return Map.of();
-        }
         Map<OfferName, Long> products = new HashMap<>();
-        jdbc.sql("select shop, id, product from offers where product is not null and (shop, id) in " + Rows.NAMES)
-                .params(Rows.arrays(offers))
-                .query(row -> {
-                    products.put(Rows.name(row, ""), row.getLong("product"));
-                });
+        // Shop by shop the index is walked once. Joined to a list of pairs, the whole table would be read.
+        offers.stream()
+                .collect(groupingBy(OfferName::shop, mapping(OfferName::id, toList())))
+                .forEach((shop, ids) -> jdbc.sql(
+                                "select id, product from offers where shop = ? and id = any(?) and product is not null")
+                        .params(shop, Columns.array(ids))
+                        .query(row -> {
+                            products.put(new OfferName(shop, row.getString("id")), row.getLong("product"));
+                        }));
         return products;
     }
 

@@ -26,7 +26,8 @@ public class RateWatch implements Task {
     /** After this, a request that is still unanswered counts as failed, and nothing waits for it. */
     private static final Duration PATIENCE = Duration.ofSeconds(30);
 
-    private static final int OFFERS_A_MILLISECOND_OF_REST = 20;
+    private static final int OFFERS_A_MILLISECOND_OF_REST = 10;
+    private static final Duration LONGEST_REST = Duration.ofSeconds(30);
     private static final RatesRequested NEVER_ASKED = new RatesRequested(0, Instant.EPOCH);
 
     private final Installation installation;
@@ -80,8 +81,10 @@ public class RateWatch implements Task {
     @Override
     public void run() throws InterruptedException {
         waiting = !settle();
-        // Each look counts all offers, and a round of crawls brings dozens of events.
-        Thread.sleep(offersAtLastLook / OFFERS_A_MILLISECOND_OF_REST);
+        if (!waiting) {
+            // Each look counts all offers, and a round of crawls brings dozens of events.
+            Thread.sleep(Math.min(offersAtLastLook / OFFERS_A_MILLISECOND_OF_REST, LONGEST_REST.toMillis()));
+        }
     }
 
     /** Does what is due. False while an answer from the ECB is worth waiting for. */

@@ -19,6 +19,7 @@ import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.clients.admin.OffsetSpec;
 import org.apache.kafka.clients.admin.TopicDescription;
+import org.apache.kafka.clients.producer.ProducerConfig;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.clients.producer.RecordMetadata;
 import org.apache.kafka.common.TopicPartition;
@@ -31,6 +32,9 @@ public final class Broker implements AutoCloseable {
     private static final int LOOKS_FOR_A_TOPIC = 50;
 
     private static final Duration BETWEEN_LOOKS = Duration.ofMillis(100);
+
+    /** Pages that come this close together share one request, and one sync of the broker's disk. */
+    private static final int PAGES_LINGER_MILLIS = 50;
 
     private final BrokerAddress address;
     private final String prefix;
@@ -46,7 +50,7 @@ public final class Broker implements AutoCloseable {
         this.address = address;
         this.prefix = "pricemill." + installationId + ".";
         this.service = service;
-        clients = Clients.open(clientProperties(service.code()), losses);
+        clients = openClients(losses);
         try {
             createTopics();
         } catch (InterruptedException e) {
@@ -119,7 +123,7 @@ public final class Broker implements AutoCloseable {
     /** Goes on with new clients. What the old ones had not sent fails. */
     public void reconnectAfter(long losses) {
         Clients old = clients;
-        clients = Clients.open(clientProperties(service.code()), losses);
+        clients = openClients(losses);
         old.close();
     }
 
@@ -132,6 +136,14 @@ public final class Broker implements AutoCloseable {
                             .formatted(address, Failures.describe(e)),
                     e);
         }
+    }
+
+    private Clients openClients(long losses) {
+        Map<String, Object> properties = clientProperties(service.code());
+        if (service == Service.COLLECTOR) {
+            properties.put(ProducerConfig.LINGER_MS_CONFIG, PAGES_LINGER_MILLIS);
+        }
+        return Clients.open(properties, losses);
     }
 
     Admin admin() {

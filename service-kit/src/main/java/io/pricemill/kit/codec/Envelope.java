@@ -1,9 +1,10 @@
 package io.pricemill.kit.codec;
 
-import com.fasterxml.jackson.annotation.JsonRawValue;
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.pricemill.model.Service;
 import io.pricemill.model.events.Event;
+import java.nio.ByteBuffer;
 import java.time.Instant;
 import java.util.Set;
 import java.util.UUID;
@@ -19,12 +20,23 @@ public record Envelope(UUID id, String type, int version, Service source, String
 
     private static final Set<String> FIELDS = Set.of("id", "type", "version", "source", "stream", "sequence", "at");
 
-    private record Wire(
-            @JsonUnwrapped Envelope envelope, @JsonRawValue String data) {}
+    private static final byte[] DATA_FIELD = ",\"data\":".getBytes(UTF_8);
 
     /** The Kafka record for this envelope around an event's JSON. */
     public byte[] wrap(String data) {
-        return Json.MAPPER.writeValueAsBytes(new Wire(this, data));
+        return wrap(data.getBytes(UTF_8));
+    }
+
+    /** The same for JSON in UTF-8, which is not decoded. */
+    public byte[] wrap(byte[] data) {
+        byte[] own = Json.MAPPER.writeValueAsBytes(this);
+        int closingBrace = own.length - 1;
+        return ByteBuffer.allocate(own.length + DATA_FIELD.length + data.length)
+                .put(own, 0, closingBrace)
+                .put(DATA_FIELD)
+                .put(data)
+                .put(own[closingBrace])
+                .array();
     }
 
     /** Reads a record's envelope and stops there, so that an unwanted event costs little. */

@@ -42,7 +42,7 @@ public final class Listeners {
     private static final Duration LONGEST_BATCH = Duration.ofHours(1);
     private static final Duration FIRST_PAUSE = Duration.ofMillis(250);
     private static final Duration LONGEST_PAUSE = Duration.ofSeconds(10);
-    private static final int FETCH_BYTES = 8 << 20;
+    private static final int FETCH_BYTES = 16 << 20;
     private static final int LONGEST_KEY = 200;
 
     private final Service service;
@@ -160,6 +160,10 @@ public final class Listeners {
         properties.put(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "earliest");
         properties.put(ConsumerConfig.ALLOW_AUTO_CREATE_TOPICS_CONFIG, false);
         properties.put(ConsumerConfig.FETCH_MAX_BYTES_CONFIG, FETCH_BYTES);
+        if (service == Service.VALIDATOR) {
+            // With a backlog it finishes one partition's shops first, so that the matcher can begin.
+            properties.put(ConsumerConfig.MAX_PARTITION_FETCH_BYTES_CONFIG, FETCH_BYTES);
+        }
         return properties;
     }
 

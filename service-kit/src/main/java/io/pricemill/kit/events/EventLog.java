@@ -1,7 +1,5 @@
 package io.pricemill.kit.events;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.pricemill.kit.codec.EventTypes;
 import io.pricemill.kit.codec.Json;
 import io.pricemill.kit.sql.Times;
@@ -155,7 +153,8 @@ public final class EventLog {
         }
         jdbc.sql("""
                 insert into events (id, stream, sequence, type, version, at, data)
-                select :id, :stream, coalesce(max(sequence), 0) + 1, :type, :version, :at, :data::json
+                select :id, :stream, coalesce(max(sequence), 0) + 1, :type, :version, :at,
+                    convert_from(:data, 'UTF8')::json
                 from events where stream = :stream
                 """)
                 .param("id", UUID.randomUUID())
@@ -163,7 +162,7 @@ public final class EventLog {
                 .param("type", stored.value())
                 .param("version", stored.version())
                 .param("at", Times.utc(clock.instant()))
-                .param("data", new String(data, UTF_8))
+                .param("data", data)
                 .update();
     }
 

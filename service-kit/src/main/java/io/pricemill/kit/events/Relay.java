@@ -170,6 +170,6 @@ public final class Relay implements Task {
                 row.getString("stream"),
                 row.getLong("sequence"),
                 Times.read(row, "at"));
-        return new Outgoing(row.getLong("position"), envelope.stream(), envelope.wrap(row.getString("data")));
+        return new Outgoing(row.getLong("position"), envelope.stream(), envelope.wrap(row.getBytes("data")));
     }
 }

@@ -61,7 +61,7 @@ final class Readings {
         if (known.isPresent()) {
             return new ReadPage(page.kind(), page.url(), page.state(), known.get(), page.problem());
         }
-        ReadPage read = ReadPage.of(page, recipe);
+        ReadPage read = ReadPage.of(timeless(page), recipe);
         unsaved.put(address, new Fresh(digest, read.reading()));
         return read;
     }
@@ -82,6 +82,20 @@ final class Readings {
 
     static void pruneOld(JdbcClient jdbc) {
         jdbc.sql("delete from readings where read_at < now() - " + KEPT_FOR).update();
+    }
+
+    /** A reading that is kept must not depend on the hour. */
+    private static Page timeless(Page page) {
+        return new Page(
+                page.platform(),
+                page.kind(),
+                page.url(),
+                page.state(),
+                page.document(),
+                page.companions(),
+                page.problem(),
+                page.currency(),
+                null);
     }
 
     private Optional<Reading> find(UUID address, UUID digest) {
