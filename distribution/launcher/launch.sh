@@ -68,6 +68,13 @@ sharing_option() {
   fi
 }
 
+# Where Linux gives huge pages only on request. Elsewhere Java would refuse the option, or warn.
+huge_pages_option() {
+  if [ "$1" != brief ] && grep -qsF '[madvise]' /sys/kernel/mm/transparent_hugepage/enabled; then
+    printf '%s' -XX:+UseTransparentHugePages
+  fi
+}
+
 launch() {
   command=$(command_in "$@")
   case $command in
@@ -76,13 +83,14 @@ launch() {
     *) tuning=brief ;;
   esac
   sharing=$(sharing_option "$command" 2>/dev/null)
+  huge_pages=$(huge_pages_option $tuning)
 
   terminal=false
   if [ -t 2 ] && [ "${TERM:-dumb}" != dumb ]; then terminal=true; fi
 
   # shellcheck disable=SC2086 # PRICEMILL_JAVA_OPTS holds several words.
   exec "$java" "@$launcher/common.options" "@$launcher/$tuning.options" ${sharing:+"$sharing"} \
-    -Dpricemill.terminal=$terminal ${PRICEMILL_JAVA_OPTS:-} \
+    ${huge_pages:+"$huge_pages"} -Dpricemill.terminal=$terminal ${PRICEMILL_JAVA_OPTS:-} \
     -cp "$class_path" io.pricemill.standalone.Pricemill "$@"
 }
 

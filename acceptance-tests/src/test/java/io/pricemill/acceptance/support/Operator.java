@@ -20,8 +20,12 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** Someone with a folder, a configuration and the {@code ./pricemill} command. */
 public final class Operator {
+    // These runs are too short to repay the optimising compiler. The archive's test has the usual options.
+    private static final String QUICK_START = "-XX:TieredStopAtLevel=1";
+
     private final Path folder;
-    private final Map<String, String> environment = new HashMap<>(Map.of("PRICEMILL_PORT", "0"));
+    private final Map<String, String> environment =
+            new HashMap<>(Map.of("PRICEMILL_PORT", "0", "PRICEMILL_JAVA_OPTS", QUICK_START));
 
     public Operator(Path folder) {
         this.folder = folder;
