@@ -1,5 +1,6 @@
 package io.pricemill.matcher.catalogue;
 
+import io.pricemill.model.Batches;
 import static java.util.stream.Collectors.groupingBy;
 
 import io.pricemill.kit.catalogue.HistoryAtRun;
@@ -52,8 +53,7 @@ public record WildPriceReview(EventLog log, JdbcClient jdbc, String shop) {
 
     private void review(List<String> ids, WildMarks judge) {
         List<WildMark> marks = new ArrayList<>();
-        for (int from = 0; from < ids.size(); from += OFFERS_AT_ONCE) {
-            List<String> some = ids.subList(from, Math.min(from + OFFERS_AT_ONCE, ids.size()));
+        for (List<String> some : Batches.of(ids, OFFERS_AT_ONCE)) {
             Map<String, LastRelease> seen = seenByNewestRelease(some);
             pointsOf(some).forEach((id, points) -> marks.addAll(judge.revise(points, seen.get(id))));
         }

@@ -1,5 +1,6 @@
 package io.pricemill.monitor.prices;
 
+import io.pricemill.model.Batches;
 import static java.util.Objects.requireNonNull;
 
 import io.pricemill.kit.catalogue.HistoryAtRun;
@@ -36,8 +37,7 @@ final class Sightings {
     List<Sighting> in(HistoryAtRun history) {
         List<String> ids = List.copyOf(byId.keySet());
         List<Sighting> sightings = new ArrayList<>();
-        for (int from = 0; from < ids.size(); from += HISTORIES_AT_ONCE) {
-            List<String> some = ids.subList(from, Math.min(from + HISTORIES_AT_ONCE, ids.size()));
+        for (List<String> some : Batches.of(ids, HISTORIES_AT_ONCE)) {
             Set<String> changed = history.changedAmong(some);
             history.pointsOf(some).forEach((id, points) -> {
                 Covered covered = requireNonNull(byId.get(id));

@@ -1,5 +1,6 @@
 package io.pricemill.matching.index;
 
+import io.pricemill.model.Batches;
 import com.carrotsearch.hppc.BitMixer;
 import com.carrotsearch.hppc.IntArrayList;
 import io.pricemill.matching.Item;
@@ -43,8 +44,8 @@ public final class Index {
     public void put(Collection<Item> offers) {
         List<Item> items = List.copyOf(offers);
         Map<String, Profile> byText = new HashMap<>();
-        for (int start = 0; start < items.size(); start += BATCH) {
-            items.subList(start, Math.min(items.size(), start + BATCH)).parallelStream()
+        for (List<Item> batch : Batches.of(items, BATCH)) {
+            batch.parallelStream()
                     .map(this::read)
                     .forEachOrdered(reading -> {
                         String text = reading.title().text();

@@ -1,5 +1,6 @@
 package io.pricemill.platforms.woocommerce;
 
+import io.pricemill.model.Batches;
 import io.pricemill.model.pages.Document;
 import io.pricemill.platforms.Crawl;
 import io.pricemill.platforms.Reply;
@@ -84,8 +85,7 @@ final class StoreApi implements PagedList {
                 .distinct()
                 .toList();
         List<Document> answers = new ArrayList<>();
-        for (int from = 0; from < ids.size(); from += PAGE_SIZE) {
-            List<String> batch = ids.subList(from, Math.min(from + PAGE_SIZE, ids.size()));
+        for (List<String> batch : Batches.of(ids, PAGE_SIZE)) {
             Reply reply = crawl.fetchDetail(query("type=variation&include=" + String.join(",", batch)));
             if (reply instanceof Reply.Answered answer) {
                 answers.add(answer.document());

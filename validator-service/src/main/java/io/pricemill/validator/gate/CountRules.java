@@ -1,5 +1,6 @@
 package io.pricemill.validator.gate;
 
+import io.pricemill.model.Plural;
 import static java.util.Objects.requireNonNullElse;
 
 import io.pricemill.kit.settings.GateSettings;
@@ -38,7 +39,7 @@ final class CountRules {
     }
 
     private static String shortfall(int count, int before, String when, BigDecimal ratio) {
-        String listings = count == 1 ? "1 listing" : count + " listings";
+        String listings = Plural.of(count, "listing");
         return "%s, %s of the %s %s; the gate needs %s"
                 .formatted(listings, Shares.percent(count, before), before, when, Shares.percent(ratio));
     }

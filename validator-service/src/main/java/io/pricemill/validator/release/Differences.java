@@ -1,5 +1,6 @@
 package io.pricemill.validator.release;
 
+import io.pricemill.model.Batches;
 import io.pricemill.model.PlainText;
 import io.pricemill.model.events.RunDifferences;
 import io.pricemill.model.events.RunDifferences.Example;
@@ -31,9 +32,8 @@ public final class Differences {
     public static RunDifferences of(OfferChanges changes, ReleasedOffers released) {
         var added = new Tally();
         var changed = new Tally();
-        List<ListedOffer> all = changes.changed();
-        for (int start = 0; start < all.size(); start += IDS_AT_ONCE) {
-            List<PricedOffer> some = all.subList(start, Math.min(start + IDS_AT_ONCE, all.size())).stream()
+        for (List<ListedOffer> batch : Batches.of(changes.changed(), IDS_AT_ONCE)) {
+            List<PricedOffer> some = batch.stream()
                     .map(listed -> PricedOffer.of(listed.offer()))
                     .toList();
             Map<String, PricedOffer> before =

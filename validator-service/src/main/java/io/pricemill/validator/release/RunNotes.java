@@ -1,5 +1,6 @@
 package io.pricemill.validator.release;
 
+import io.pricemill.model.Plural;
 import static java.util.stream.Collectors.toSet;
 
 import io.pricemill.model.PlainText;
@@ -45,22 +46,22 @@ public final class RunNotes {
 
         List<String> notes = new ArrayList<>();
         if (emptied > 0) {
-            notes.add("no product found on " + counted(emptied, "page") + " that had one");
+            notes.add("no product found on " + Plural.of(emptied, "page") + " that had one");
         }
         if (!malformed.isEmpty()) {
-            notes.add(counted(malformed.size(), "malformed listing") + " skipped"
+            notes.add(Plural.of(malformed.size(), "malformed listing") + " skipped"
                     + example(malformed.get(0).problem()));
         }
         if (unreadOffers > 0) {
-            notes.add(counted(unreadOffers, "variant") + " not read");
+            notes.add(Plural.of(unreadOffers, "variant") + " not read");
         }
         if (!failed.isEmpty()) {
-            notes.add(counted(failed.size(), "page") + " failed"
+            notes.add(Plural.of(failed.size(), "page") + " failed"
                     + example(failed.get(0).problem()));
         }
         if (!deferred.isEmpty()) {
             String limit = Objects.requireNonNullElse(deferred.get(0).problem(), "max-requests");
-            notes.add(counted(deferred.size(), "page") + " deferred by " + limit);
+            notes.add(Plural.of(deferred.size(), "page") + " deferred by " + limit);
         }
         if (seen.stream().anyMatch(listed -> listed.offer().currency() == null)) {
             notes.add(NO_CURRENCY);
@@ -71,10 +72,6 @@ public final class RunNotes {
     /** Whether the run left any page or listing unread. Of a stored run, only its notes tell. */
     public static boolean tellOfSkipping(List<String> notes) {
         return notes.stream().anyMatch(note -> !note.equals(NO_CURRENCY));
-    }
-
-    private static String counted(long count, String thing) {
-        return count + " " + thing + (count == 1 ? "" : "s");
     }
 
     private static String example(@Nullable String problem) {
