@@ -59,7 +59,7 @@ public final class Survey {
     /** What a release would change. Only a complete run can tell that an offer is absent. */
     public OfferChanges changes(boolean complete) {
         List<ListedOffer> changed =
-                seen.byId().values().stream().filter(this::isNews).toList();
+                List.copyOf(seen.byId().values()).parallelStream().filter(this::isNews).toList();
         List<KnownOffer> unseen = known.values().stream()
                 .filter(offer -> !seen.byId().containsKey(offer.id()))
                 .toList();

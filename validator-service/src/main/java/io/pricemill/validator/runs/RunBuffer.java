@@ -125,8 +125,11 @@ public class RunBuffer {
     List<ReadPage> pages(String shop, long run) {
         return jdbc.sql("select content from run_pages where shop = ? and run = ? order by number")
                 .params(shop, run)
-                .query((row, number) -> Binary.unpack(row.getBytes("content"), ReadPage.class))
-                .list();
+                .query((row, number) -> row.getBytes("content"))
+                .list()
+                .parallelStream()
+                .map(content -> Binary.unpack(content, ReadPage.class))
+                .toList();
     }
 
     void discardBefore(String shop, long run) {
