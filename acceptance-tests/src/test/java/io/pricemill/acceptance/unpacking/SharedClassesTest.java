@@ -59,7 +59,8 @@ class SharedClassesTest {
                 .types("--version")
                 .exitsWith(0);
 
-        assertThat(folder.resolve("loaded.txt")).content().contains("picocli.CommandLine source: shared objects file");
+        // Not one of picocli's, whose class files are too old for Java 25 to share.
+        assertThat(folder.resolve("loaded.txt")).content().contains("ch.qos.logback.classic.Logger source: shared objects file");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package io.pricemill.kit.runtime;
 
+import io.micrometer.core.instrument.binder.logging.LogbackMetrics;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.binder.MeterBinder;
 import io.pricemill.kit.broker.Broker;
@@ -24,6 +25,14 @@ import org.springframework.kafka.listener.MessageListenerContainer;
 class MetricsConfiguration {
     /** Half of the time that Prometheus gives a scrape by default. */
     private static final Duration PATIENCE = Duration.ofSeconds(5);
+
+    /** It adds itself to a list of Logback's that has no lock, and the services of one process start together. */
+    @Bean
+    LogbackMetrics logbackMetrics() {
+        synchronized (MetricsConfiguration.class) {
+            return new LogbackMetrics();
+        }
+    }
 
     @Bean
     MeterBinder troubleGauge(Troubles troubles) {
