@@ -60,7 +60,7 @@ public final class Cluster implements AutoCloseable {
         configure(more);
         awaitAllOnSite();
         truth.check("the database", database.offers());
-        truth.check("the site", site().offers());
+        site().check(truth);
     }
 
     private void configure(List<ServedShop> more) throws IOException {

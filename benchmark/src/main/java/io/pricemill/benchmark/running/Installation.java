@@ -88,7 +88,7 @@ public final class Installation {
 
     private void check(Database database) throws IOException {
         truth.check("the database", database.offers());
-        truth.check("the site", site().offers());
+        site().check(truth);
         WrongOutput.unlessEqual("Points of history", database.historyPoints(), truth.historyPoints());
         if (!site().build().equals(database.liveBuild())) {
             throw new WrongOutput("The site's build is not the one that passed the live check");

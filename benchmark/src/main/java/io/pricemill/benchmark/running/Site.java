@@ -2,6 +2,7 @@ package io.pricemill.benchmark.running;
 
 import io.pricemill.benchmark.checking.Found;
 import io.pricemill.benchmark.checking.OfferKey;
+import io.pricemill.benchmark.checking.Truth;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.FileVisitOption;
@@ -10,6 +11,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -33,14 +35,19 @@ public record Site(Path folder) {
         return status().path("build").asString();
     }
 
-    /** As the product pages show them. */
-    List<Found> offers() throws IOException {
+    /** Checks the product pages. A build may reuse a history, so each must end at its offer's price too. */
+    void check(Truth truth) throws IOException {
+        truth.check("the site", inProducts("offers", offer -> found(offer, offer)));
+        truth.check("the site's history", inProducts("history", history -> found(history, lastPoint(history))));
+    }
+
+    private List<Found> inProducts(String list, Function<JsonNode, Found> reader) throws IOException {
         try (Stream<Path> files = Files.list(folder.resolve("data/v2/products"))) {
             return files.toList().parallelStream()
                     .flatMap(file ->
                             JsonMapper.shared().readTree(file).path("products").valueStream())
-                    .flatMap(product -> product.path("offers").valueStream())
-                    .map(Site::found)
+                    .flatMap(product -> product.path(list).valueStream())
+                    .map(reader)
                     .toList();
         }
     }
@@ -58,8 +65,13 @@ public record Site(Path folder) {
                 : JsonMapper.shared().missingNode();
     }
 
-    private static Found found(JsonNode offer) {
+    private static JsonNode lastPoint(JsonNode history) {
+        JsonNode points = history.path("points");
+        return points.required(points.size() - 1);
+    }
+
+    private static Found found(JsonNode offer, JsonNode priced) {
         var key = new OfferKey(offer.path("shop").asString(), offer.path("id").asString());
-        return new Found(key, new BigDecimal(offer.path("price").asString()));
+        return new Found(key, new BigDecimal(priced.path("price").asString()));
     }
 }
