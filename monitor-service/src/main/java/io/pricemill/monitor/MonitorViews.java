@@ -5,7 +5,6 @@ import io.pricemill.model.events.Event;
 import io.pricemill.model.events.JobEnded;
 import io.pricemill.model.events.MonitorEvent;
 import io.pricemill.monitor.alerts.AlertBook;
-import io.pricemill.monitor.alerts.IncidentBook;
 import io.pricemill.monitor.jobs.EndedJobs;
 import io.pricemill.monitor.prices.WatchBook;
 import io.pricemill.monitor.review.CorrectionBook;
@@ -40,7 +39,6 @@ final class MonitorViews implements Projection {
             new Publications(jdbc).apply(ofSite);
         } else if (event instanceof MonitorEvent.OfAlerts ofAlerts) {
             new AlertBook(jdbc).apply(ofAlerts);
-            new IncidentBook(jdbc).apply(ofAlerts);
         } else if (event instanceof MonitorEvent.OfWatches ofWatches) {
             new WatchBook(jdbc).apply(ofWatches);
         } else if (event instanceof MonitorEvent.CorrectionRequested requested) {

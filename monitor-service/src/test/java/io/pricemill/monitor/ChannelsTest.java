@@ -18,7 +18,6 @@ import io.pricemill.monitor.alerts.Alert;
 import io.pricemill.monitor.alerts.AlertBook;
 import io.pricemill.monitor.alerts.AlertDelivery;
 import io.pricemill.monitor.alerts.Alerts;
-import io.pricemill.monitor.alerts.IncidentBook;
 import io.pricemill.simulator.discord.FakeDiscord;
 import io.pricemill.simulator.http.Response;
 import io.pricemill.simulator.receivers.FakeNtfy;
@@ -115,7 +114,7 @@ class ChannelsTest {
         start("discord: '%s'".formatted(discord.url()));
         awaitEmptyQueue();
         assertThat(monitor.getBean(AlertBook.class).after(0).get(0).delivery()).isEqualTo(Delivery.REFUSED);
-        assertThat(monitor.getBean(IncidentBook.class).open())
+        assertThat(monitor.getBean(AlertBook.class).incidents())
                 .noneMatch(incident -> incident.title().startsWith("Alerts do not reach"));
     }
 

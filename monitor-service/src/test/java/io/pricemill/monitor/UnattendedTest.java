@@ -26,7 +26,6 @@ import io.pricemill.monitor.alerts.Alert;
 import io.pricemill.monitor.alerts.AlertBook;
 import io.pricemill.monitor.alerts.AlertDelivery;
 import io.pricemill.monitor.alerts.Alerts;
-import io.pricemill.monitor.alerts.IncidentBook;
 import io.pricemill.monitor.runs.Controls;
 import io.pricemill.monitor.runs.Run;
 import io.pricemill.monitor.runs.RunTracker;
@@ -183,7 +182,7 @@ class UnattendedTest {
         time.get(Controls.class).dismiss("dismissed");
         time.get(Controls.class).pause("paused");
         time.start(UTC, List.of("dismissed", "paused"));
-        assertThat(time.get(IncidentBook.class).open()).isEmpty();
+        assertThat(time.get(AlertBook.class).incidents()).isEmpty();
         time.fromNowOn(Fate.RELEASED, shops);
         time.runUntil("2026-07-27T05:00:00Z");
         assertThat(time.runsOf("paused")).hasSize(2);
@@ -260,7 +259,7 @@ class UnattendedTest {
         assertThat(time.alerts().get(1).text()).contains("79 prices rose", "run 1 of the 3 in a row");
         assertThat(time.alerts().get(3).text()).contains("79 prices rose");
         assertThat(time.runsOf("alder").get(4).reason()).startsWith("accepted by gate.accept-after");
-        assertThat(time.get(IncidentBook.class).open()).isEmpty();
+        assertThat(time.get(AlertBook.class).incidents()).isEmpty();
     }
 
     @Test

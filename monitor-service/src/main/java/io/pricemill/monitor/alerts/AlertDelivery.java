@@ -29,17 +29,14 @@ public class AlertDelivery implements Task {
 
     private final EventLog log;
     private final AlertBook book;
-    private final IncidentBook incidents;
     private final List<Destination> destinations;
     private final List<Courier> couriers;
     private long lastLogged;
     private boolean starting = true;
 
-    AlertDelivery(
-            EventLog log, AlertBook book, IncidentBook incidents, Alerts alerts, Settings settings, Troubles troubles) {
+    AlertDelivery(EventLog log, AlertBook book, Alerts alerts, Settings settings, Troubles troubles) {
         this.log = log;
         this.book = book;
-        this.incidents = incidents;
         this.destinations = settings.alerts().destinations();
         this.couriers = destinations.stream()
                 .map(destination -> new Courier(destination, log, book, alerts, troubles))
@@ -119,8 +116,8 @@ public class AlertDelivery implements Task {
 
     /** No delivery can end their incidents, so the reminders would go on for ever. */
     private void forgetRemovedChannels() {
-        incidents.open().stream()
-                .map(Incident::name)
+        book.incidents().stream()
+                .map(AlertBook.Incident::name)
                 .filter(name -> name.startsWith(Courier.INCIDENTS))
                 .filter(name -> couriers.stream().noneMatch(courier -> courier.answersFor(name)))
                 .forEach(name -> log.append(new IncidentCleared(name)));

@@ -21,13 +21,11 @@ class AlertMeters implements Probe {
     private static final String NO_CHANNEL = "none";
 
     private final AlertBook book;
-    private final IncidentBook incidents;
     private final MeterRegistry meters;
     private final Clock clock;
 
-    AlertMeters(AlertBook book, IncidentBook incidents, EventLog log, MeterRegistry meters, Clock clock) {
+    AlertMeters(AlertBook book, EventLog log, MeterRegistry meters, Clock clock) {
         this.book = book;
-        this.incidents = incidents;
         this.meters = meters;
         this.clock = clock;
         deliveries(null, Delivery.LOGGED);
@@ -53,7 +51,7 @@ class AlertMeters implements Probe {
                 .orElse(Duration.ZERO);
         readings.add("pricemill.alerts.queued", queued.size());
         readings.add("pricemill.alerts.lag.seconds", wait);
-        readings.add("pricemill.incidents.open", incidents.open().size());
+        readings.add("pricemill.incidents.open", book.incidents().size());
     }
 
     private Counter deliveries(@Nullable Channel channel, Delivery delivery) {

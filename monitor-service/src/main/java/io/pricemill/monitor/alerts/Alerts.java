@@ -25,13 +25,13 @@ public class Alerts {
     private static final Duration BETWEEN_REWORDINGS = Duration.ofMinutes(1);
 
     private final EventLog log;
-    private final IncidentBook book;
+    private final AlertBook book;
     private final Clock clock;
     private final List<Destination> destinations;
     private final Map<String, Instant> rewordedAt = new ConcurrentHashMap<>();
     private volatile @Nullable Instant unstoredAt;
 
-    Alerts(EventLog log, IncidentBook book, Clock clock, Settings settings) {
+    Alerts(EventLog log, AlertBook book, Clock clock, Settings settings) {
         this.log = log;
         this.book = book;
         this.clock = clock;
@@ -51,7 +51,7 @@ public class Alerts {
     public void reconcile(String prefix, Map<String, Alert> incidents) {
         log.transact(() -> {
             incidents.forEach(this::open);
-            for (Incident open : book.open()) {
+            for (AlertBook.Incident open : book.incidents()) {
                 if (open.name().startsWith(prefix) && !incidents.containsKey(open.name())) {
                     store(new IncidentCleared(open.name()));
                     append(null, Alert.recovered(open.title()), destinations);

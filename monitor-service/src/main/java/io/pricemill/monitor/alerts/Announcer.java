@@ -13,13 +13,13 @@ import org.springframework.stereotype.Component;
 @Component
 public class Announcer {
     private final EventLog log;
-    private final IncidentBook book;
+    private final AlertBook book;
     private final Alerts alerts;
     private final Bulletins bulletins;
     private final Duration remindEvery;
     private final Instant awakeSince;
 
-    Announcer(EventLog log, IncidentBook book, Alerts alerts, Installation installation) {
+    Announcer(EventLog log, AlertBook book, Alerts alerts, Installation installation) {
         this.log = log;
         this.book = book;
         this.alerts = alerts;

@@ -15,11 +15,11 @@ import org.springframework.stereotype.Component;
 @Component
 public class ShopIncidents {
     private final EventLog log;
-    private final IncidentBook book;
+    private final AlertBook book;
     private final Alerts alerts;
     private final Clock clock;
 
-    ShopIncidents(EventLog log, IncidentBook book, Alerts alerts, Clock clock) {
+    ShopIncidents(EventLog log, AlertBook book, Alerts alerts, Clock clock) {
         this.log = log;
         this.book = book;
         this.alerts = alerts;

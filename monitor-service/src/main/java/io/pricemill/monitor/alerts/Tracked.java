@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param endedAt null while it lasts
  */
 record Tracked(
-        Incident incident,
+        AlertBook.Incident incident,
         @Nullable Instant toldAt,
         @Nullable Instant endedAt) {
     private static final Pattern OF_SHOP = Pattern.compile("shop/(?<shop>[^/]+)/(?<trouble>[a-z]+)");

@@ -1,7 +1,6 @@
 package io.pricemill.monitor.console;
 
-import io.pricemill.monitor.alerts.Incident;
-import io.pricemill.monitor.alerts.IncidentBook;
+import io.pricemill.monitor.alerts.AlertBook;
 import io.pricemill.monitor.jobs.Job;
 import io.pricemill.monitor.jobs.Jobs;
 import io.pricemill.monitor.jobs.Parked;
@@ -25,29 +24,24 @@ class SystemRoutes {
 
     private final StatusReader reader;
     private final Jobs jobs;
-    private final IncidentBook incidents;
+    private final AlertBook alerts;
     private final Instances instances;
     private final Parked parked;
     private final Requests requests;
 
     record JobList(List<Job> jobs) {}
 
-    record Incidents(List<Incident> incidents, List<AlertRow> alerts) {}
+    record Incidents(List<AlertBook.Incident> incidents, List<AlertRow> alerts) {}
 
     record InstanceList(List<InstanceStatus> instances) {}
 
     record Said(String message) {}
 
     SystemRoutes(
-            StatusReader reader,
-            Jobs jobs,
-            IncidentBook incidents,
-            Instances instances,
-            Parked parked,
-            Requests requests) {
+            StatusReader reader, Jobs jobs, AlertBook alerts, Instances instances, Parked parked, Requests requests) {
         this.reader = reader;
         this.jobs = jobs;
-        this.incidents = incidents;
+        this.alerts = alerts;
         this.instances = instances;
         this.parked = parked;
         this.requests = requests;
@@ -65,7 +59,7 @@ class SystemRoutes {
 
     @GetMapping("/incidents")
     Incidents incidents() {
-        return new Incidents(incidents.open(), reader.latestAlerts(ROWS));
+        return new Incidents(alerts.incidents(), reader.latestAlerts(ROWS));
     }
 
     @GetMapping("/instances")

@@ -1,19 +1,25 @@
 package io.pricemill.monitor.prices;
 
 import io.pricemill.kit.events.EventLog;
+import io.pricemill.kit.events.Projection;
 import io.pricemill.kit.runtime.UsageException;
 import io.pricemill.kit.settings.Settings;
 import io.pricemill.kit.settings.WatchForm;
 import io.pricemill.model.PlainText;
+import io.pricemill.model.Service;
+import io.pricemill.model.events.MonitorEvent;
 import io.pricemill.model.events.MonitorEvent.WatchAdded;
 import io.pricemill.model.events.MonitorEvent.WatchRemoved;
 import io.pricemill.model.events.MonitorEvent.WatchesForgotten;
 import io.pricemill.model.watches.PriceWatch;
 import io.pricemill.monitor.prices.rules.Watchlist;
+import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Stream;
+import javax.sql.DataSource;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
 /** Lists, adds and removes price watches. It needs only the database. A refusal is a {@link UsageException}. */
@@ -26,10 +32,17 @@ public class WatchDesk {
     private final WatchBook book;
     private final Settings settings;
 
-    public WatchDesk(EventLog log, WatchBook book, Settings settings) {
+    WatchDesk(EventLog log, WatchBook book, Settings settings) {
         this.log = log;
         this.book = book;
         this.settings = settings;
+    }
+
+    /** For a command, which so reaches a monitor in any process. */
+    public static WatchDesk on(DataSource monitorSchema, Settings settings, Clock clock) {
+        var book = new WatchBook(JdbcClient.create(monitorSchema));
+        Projection views = event -> book.apply((MonitorEvent.OfWatches) event);
+        return new WatchDesk(new EventLog(Service.MONITOR, monitorSchema, views, clock), book, settings);
     }
 
     /** The configured ones in their order, and then the stored ones by name. */

@@ -79,11 +79,19 @@ public class RateWatch implements Task {
     }
 
     @Override
-    public void run() throws InterruptedException {
+    public void run() {
         waiting = !settle();
         if (!waiting) {
-            // Each look counts all offers, and a round of crawls brings dozens of events.
+            rest();
+        }
+    }
+
+    /** Each look counts all offers, and a round of crawls brings dozens of events. */
+    private void rest() {
+        try {
             Thread.sleep(Math.min(offersAtLastLook / OFFERS_A_MILLISECOND_OF_REST, LONGEST_REST.toMillis()));
+        } catch (InterruptedException stopped) {
+            Thread.currentThread().interrupt();
         }
     }
 

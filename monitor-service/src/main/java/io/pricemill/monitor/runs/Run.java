@@ -1,5 +1,7 @@
 package io.pricemill.monitor.runs;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.pricemill.model.events.MonitorEvent.Cause;
 import io.pricemill.model.events.MonitorEvent.Outcome;
 import java.time.Instant;
@@ -20,6 +22,34 @@ public record Run(
         Cause cause,
         Instant requestedAt,
         boolean dismissed) {
+
+    /** A scheduled run that started as soon as it was requested. */
+    public Run(
+            long number,
+            String shop,
+            @Nullable Instant startedAt,
+            @Nullable Instant crawledAt,
+            @Nullable Instant finishedAt,
+            boolean applied,
+            @Nullable Outcome outcome,
+            @Nullable Integer count,
+            @Nullable Integer baseline,
+            @Nullable String reason) {
+        this(
+                number,
+                shop,
+                startedAt,
+                crawledAt,
+                finishedAt,
+                applied,
+                outcome,
+                count,
+                baseline,
+                reason,
+                Cause.SCHEDULE,
+                requireNonNullElse(startedAt, Instant.EPOCH),
+                false);
+    }
 
     public boolean isOpen() {
         return outcome == null;

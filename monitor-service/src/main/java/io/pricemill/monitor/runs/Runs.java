@@ -1,6 +1,7 @@
 package io.pricemill.monitor.runs;
 
 import io.pricemill.kit.sql.Columns;
+import io.pricemill.kit.sql.Database;
 import io.pricemill.kit.sql.Times;
 import io.pricemill.model.Coded;
 import io.pricemill.model.events.AboutRun;
@@ -24,6 +25,15 @@ public class Runs {
 
     public Runs(JdbcClient jdbc) {
         this.jdbc = jdbc;
+    }
+
+    public Pauses pauses() {
+        return new Pauses(jdbc);
+    }
+
+    /** Whether any service is connected to the database. Without one, no run moves on. */
+    public boolean areAttended() {
+        return Database.servesAnyService(jdbc);
     }
 
     public List<Run> all() {

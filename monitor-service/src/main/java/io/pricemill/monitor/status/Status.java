@@ -1,7 +1,7 @@
 package io.pricemill.monitor.status;
 
 import io.pricemill.model.Coded;
-import io.pricemill.monitor.alerts.Incident;
+import io.pricemill.monitor.alerts.AlertBook;
 import io.pricemill.monitor.jobs.Job;
 import io.pricemill.monitor.site.Publications;
 import io.pricemill.monitor.watch.InstanceStatus;
@@ -24,7 +24,7 @@ public record Status(
         Site site,
         List<ShopStatus> shops,
         List<RunRow> held,
-        List<Incident> incidents,
+        List<AlertBook.Incident> incidents,
         List<Job> jobs,
         List<AlertRow> alerts,
         List<InstanceStatus> instances,

@@ -7,7 +7,6 @@ import io.pricemill.kit.settings.LiveSettings;
 import io.pricemill.kit.settings.Settings;
 import io.pricemill.kit.settings.ShopSettings;
 import io.pricemill.monitor.alerts.AlertBook;
-import io.pricemill.monitor.alerts.IncidentBook;
 import io.pricemill.monitor.jobs.Jobs;
 import io.pricemill.monitor.jobs.Parked;
 import io.pricemill.monitor.runs.HeldRuns;
@@ -39,7 +38,6 @@ public class StatusReader {
     private final HeldRuns holds;
     private final Pauses pauses;
     private final AlertBook alerts;
-    private final IncidentBook incidents;
     private final Publications publications;
     private final Jobs jobs;
     private final Instances instances;
@@ -52,7 +50,6 @@ public class StatusReader {
         this.holds = new HeldRuns(jdbc);
         this.pauses = new Pauses(jdbc);
         this.alerts = new AlertBook(jdbc);
-        this.incidents = new IncidentBook(jdbc);
         this.publications = new Publications(jdbc);
         this.jobs = new Jobs(jdbc, clock);
         this.instances = new Instances(jdbc, clock);
@@ -70,7 +67,7 @@ public class StatusReader {
                 Status.Site.of(publications.state()),
                 statusOf(current.shops(), current, RUNS_IN_OVERVIEW),
                 runs.waitingOf(current.shopIds()).stream().map(RunRow::of).toList(),
-                incidents.open(),
+                alerts.incidents(),
                 jobs.unfinished(heard),
                 latestAlerts(ALERTS_IN_OVERVIEW),
                 heard,

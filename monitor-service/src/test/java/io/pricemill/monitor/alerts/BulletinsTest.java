@@ -33,7 +33,7 @@ class BulletinsTest {
     }
 
     private static Tracked held(String shop) {
-        var incident = new Incident(
+        var incident = new AlertBook.Incident(
                 Tracked.nameOf(shop, ShopTrouble.HELD), ShopTrouble.HELD.titleFor(shop), REASONS, null, Instant.EPOCH);
         return new Tracked(incident, null, null);
     }

@@ -12,7 +12,6 @@ import io.pricemill.kit.sql.Database;
 import io.pricemill.model.Service;
 import io.pricemill.model.events.MonitorEvent;
 import io.pricemill.model.servers.DatabaseAddress;
-import io.pricemill.monitor.Desk;
 import io.pricemill.testkit.TestServers;
 import io.pricemill.testkit.TestTables;
 import java.io.IOException;
@@ -43,7 +42,7 @@ class WatchDeskTest {
                 shops: [{ id: alder, url: https://alder.example }]
                 watches: [{ brand: Acme, drop: 20%, record-low: true }]
                 """);
-        desk = Desk.on(database, Clock.systemUTC()).watches(SettingsFile.load(file, Map.of(), List.of()));
+        desk = WatchDesk.on(database, SettingsFile.load(file, Map.of(), List.of()), Clock.systemUTC());
     }
 
     @Test

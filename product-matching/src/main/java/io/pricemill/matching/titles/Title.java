@@ -34,6 +34,23 @@ public record Title(
         boolean namesANetwork) {
     private static final int USUAL_LENGTH = 64;
 
+    /** One that names no network. */
+    public Title(
+            List<Word> words,
+            int makerWords,
+            String text,
+            List<Term> terms,
+            List<Measure> measures,
+            Pack pack,
+            @Nullable String brand,
+            @Nullable String partNumber,
+            List<String> codes,
+            String fullText,
+            boolean hasSyllables,
+            boolean comesInVariants) {
+        this(words, makerWords, text, terms, measures, pack, brand, partNumber, codes, fullText, hasSyllables, comesInVariants, false);
+    }
+
     public boolean states(Attribute attribute) {
         for (int at = 0; at < terms.size(); at++) {
             if (terms.get(at).attribute() == attribute) {

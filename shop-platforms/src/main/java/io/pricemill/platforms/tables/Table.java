@@ -5,7 +5,9 @@ import io.pricemill.platforms.reading.Unreadable;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Reader;
+import java.io.StringReader;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
@@ -40,6 +42,10 @@ public final class Table {
         Reader open() throws IOException;
     }
 
+    public Table(String text, Header header, Set<String> wanted) {
+        this(() -> new StringReader(text), header, wanted);
+    }
+
     /** Keeps only the {@code wanted} columns. Throws {@link Unreadable} if the header names one of them twice. */
     public Table(Text text, Header header, Set<String> wanted) {
         this.text = text;
@@ -67,6 +73,11 @@ public final class Table {
                 .setIgnoreEmptyLines(false)
                 .setIgnoreSurroundingSpaces(true)
                 .get();
+    }
+
+    /** Throws {@link Unreadable} if a quote is out of place. */
+    public List<Row> rows() {
+        return fold(ArrayList::new, List::add);
     }
 
     /**

@@ -13,10 +13,10 @@ record FreshStart(Store store, DataSource monitorSchema, Consumer<String> notes)
         leaveTheOldTopics();
         // The crawls of these leases are then given up, and asked for again.
         store.execute("delete from collector.collectors; delete from collector.image_leases");
-        Desk desk = Desk.on(monitorSchema, Clock.systemUTC());
-        desk.withdrawAlerts()
+        Clock clock = Clock.systemUTC();
+        Desk.withdrawAlertsOn(monitorSchema, clock)
                 .forEach(title -> notes.accept("Not sent, since the old installation may have sent it: " + title));
-        desk.requests().publish();
+        Desk.on(monitorSchema, clock).requests().publish();
     }
 
     /** The old topics may hold events from after the backup, and the old groups may be past events in it. */

@@ -30,7 +30,7 @@ public final class AcceptCommand implements Callable<Integer> {
         invocation.requireShop(settings, shop);
         return StoredData.use(invocation, data -> {
             try (var monitorSchema = data.open(Service.MONITOR)) {
-                Run held = Desk.on(monitorSchema, Clock.systemUTC()).controls().acceptable(shop);
+                Run held = Desk.controlsOn(monitorSchema, Clock.systemUTC()).acceptable(shop);
                 return data.supervise(settings, supervisor -> accept(held, supervisor));
             }
         });

@@ -69,7 +69,7 @@ public abstract class RevisionCommand implements Callable<Integer> {
         Settings settings = invocation.settings();
         return StoredData.use(invocation, data -> {
             try (var monitorSchema = data.open(Service.MONITOR)) {
-                Revisions revisions = Desk.on(monitorSchema, Clock.systemUTC()).revisions();
+                Revisions revisions = Desk.revisionsOn(monitorSchema, Clock.systemUTC());
                 Run found = revisions.fitFor(kind(), number);
                 if (kind() != Revision.Kind.RETRACT) {
                     invocation.requireShop(settings, found.shop());

@@ -33,7 +33,7 @@ public abstract class ShopCommand implements Callable<Integer> {
         ShopSettings named = invocation.requireShop(invocation.settingsFor(Set.of("shops[].id")), shop);
         return StoredData.use(invocation, data -> {
             try (var monitorSchema = data.open(Service.MONITOR)) {
-                Controls controls = Desk.on(monitorSchema, Clock.systemUTC()).controls();
+                Controls controls = Desk.controlsOn(monitorSchema, Clock.systemUTC());
                 invocation.terminal().result(act(controls, named).message());
             }
             advise(data);

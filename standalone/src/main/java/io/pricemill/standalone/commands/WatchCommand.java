@@ -5,7 +5,6 @@ import io.pricemill.kit.runtime.ExitStatus;
 import io.pricemill.kit.settings.Settings;
 import io.pricemill.kit.settings.WatchForm;
 import io.pricemill.model.Service;
-import io.pricemill.monitor.Desk;
 import io.pricemill.monitor.prices.ListedWatch;
 import io.pricemill.monitor.prices.WatchDesk;
 import io.pricemill.standalone.terminal.Terminal;
@@ -72,8 +71,7 @@ public final class WatchCommand {
         Settings settings = invocation.settingsFor(KEYS_USED);
         return StoredData.use(invocation, data -> {
             try (HikariDataSource monitorSchema = data.open(Service.MONITOR)) {
-                WatchDesk desk = Desk.on(monitorSchema, Clock.systemUTC()).watches(settings);
-                terminal.result(work.apply(desk));
+                terminal.result(work.apply(WatchDesk.on(monitorSchema, settings, Clock.systemUTC())));
                 return ExitStatus.DONE;
             }
         });

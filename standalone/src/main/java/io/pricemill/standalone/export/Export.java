@@ -74,6 +74,11 @@ public record Export(Format format, Writer out, Runnable beforeEachRow) {
             new Column<>("baseline", Run::baseline),
             new Column<>("reason", Run::reason));
 
+    /** With the products of every stored shop. */
+    public void write(Table table, DataSource database, Instant now, CurrencySettings currencies) throws IOException {
+        write(table, database, now, currencies, Set.of());
+    }
+
     /** The database is the schema of the table's owner. */
     public void write(
             Table table, DataSource database, Instant now, CurrencySettings currencies, Set<String> configured)

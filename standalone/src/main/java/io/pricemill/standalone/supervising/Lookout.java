@@ -144,7 +144,7 @@ final class Lookout {
                 return Sight.DONE;
             }
             if (pipeline == null) {
-                return desk.instances().anyRunning() ? Sight.MOVING : Sight.STUCK;
+                return desk.runs().areAttended() ? Sight.MOVING : Sight.STUCK;
             }
             boolean crawling = newest.stream().anyMatch(run -> progress(run).isPresent());
             return crawling || prospects(pipeline, troubles).areGood() ? Sight.MOVING : Sight.STUCK;

@@ -24,7 +24,6 @@ import java.time.Instant;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -59,7 +58,7 @@ class FixturesTest {
         List<JsonNode> expected = rowsOf(Files.readString(fixture.folder().resolve(name)));
         var text = new StringWriter();
         try (HikariDataSource schema = Sessions.connect(database, table.owner())) {
-            new Export(Format.JSONL, text, () -> {}).write(table, schema, then, CurrencySettings.DEFAULTS, Set.of());
+            new Export(Format.JSONL, text, () -> {}).write(table, schema, then, CurrencySettings.DEFAULTS);
         }
         List<JsonNode> found = rowsOf(text.toString());
         found.forEach(row -> row.asObject().retain(expected.get(0).propertyNames()));

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.pricemill.model.Heartbeat;
-import io.pricemill.model.events.MonitorEvent.Cause;
 import io.pricemill.model.events.MonitorEvent.Outcome;
 import io.pricemill.monitor.runs.Run;
 import io.pricemill.monitor.site.Publications;
@@ -16,22 +15,9 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class ReporterTest {
-    private static final Run CRAWLING = new Run(
-            1, "alder", Instant.EPOCH, null, null, false, null, null, null, null, Cause.SCHEDULE, Instant.EPOCH, false);
-    private static final Run RELEASED = new Run(
-            1,
-            "alder",
-            Instant.EPOCH,
-            Instant.EPOCH,
-            Instant.EPOCH,
-            true,
-            Outcome.RELEASED,
-            9,
-            null,
-            null,
-            Cause.SCHEDULE,
-            Instant.EPOCH,
-            false);
+    private static final Run CRAWLING = new Run(1, "alder", Instant.EPOCH, null, null, false, null, null, null, null);
+    private static final Run RELEASED =
+            new Run(1, "alder", Instant.EPOCH, Instant.EPOCH, Instant.EPOCH, true, Outcome.RELEASED, 9, null, null);
 
     @Test
     void aTerminalShowsEachShopsProgressInPlace() {
