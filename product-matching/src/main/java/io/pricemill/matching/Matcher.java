@@ -25,7 +25,7 @@ public final class Matcher {
 
     /** Each list of {@code aliases} holds spellings of one name, and adds to the built-in table. */
     public Matcher(List<List<String>> aliases) {
-        index = new Index(new TitleReader(new Vocabulary(aliases)));
+        index = Index.withoutItems(new TitleReader(new Vocabulary(aliases)));
     }
 
     /** Adds offers, or replaces those with the same keys. */

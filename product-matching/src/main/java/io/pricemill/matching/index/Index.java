@@ -28,6 +28,7 @@ public final class Index {
     final IntArrayList lots = new IntArrayList();
 
     private final TitleReader reader;
+    private final boolean keepsItems;
     private final List<Profile> profiles = new ArrayList<>();
     private final Map<String, Shop> shops = new HashMap<>();
     private final Memo<String, String> names = Memo.ofValues();
@@ -38,7 +39,17 @@ public final class Index {
     private record Reading(Item item, Title title, long barcode, int[] keys) {}
 
     public Index(TitleReader reader) {
+        this(reader, true);
+    }
+
+    private Index(TitleReader reader, boolean keepsItems) {
         this.reader = reader;
+        this.keepsItems = keepsItems;
+    }
+
+    /** Takes far less memory, but its profiles cannot give their {@link Profile#item}. */
+    public static Index withoutItems(TitleReader reader) {
+        return new Index(reader, false);
     }
 
     public void put(Collection<Item> offers) {
@@ -81,7 +92,7 @@ public final class Index {
         int[] keys = Arrays.copyOf(features.enter(reading.keys()), reading.keys().length + words.length);
         System.arraycopy(words, 0, keys, reading.keys().length, words.length);
         Item item = reading.item();
-        return new Profile(
+        var profile = new Profile(
                 shops.computeIfAbsent(item.key().shop(), name -> new Shop(name, shops.size())),
                 item.key().id(),
                 title,
@@ -89,6 +100,8 @@ public final class Index {
                 reading.barcode(),
                 prices.of(Price.of(item.price(), shared(item.currency()))),
                 new Profile.Numbers(words, grams, Packed.of(distinct(keys))));
+        profile.item = keepsItems ? item : null;
+        return profile;
     }
 
     private @Nullable String shared(@Nullable String name) {

@@ -1,13 +1,16 @@
 package io.pricemill.matching.index;
 
+import static java.util.Objects.requireNonNull;
+
+import io.pricemill.matching.Item;
 import io.pricemill.matching.titles.Title;
 import io.pricemill.model.products.OfferName;
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An offer as it is compared: its title read, and its features numbered. There may be millions, so it keeps nothing else
- * of the offer, and shares what it can with others.
+ * An offer as it is compared: its title read, and its features numbered. There may be millions, so it shares what
+ * it can with others.
  */
 public final class Profile {
     static final int NOWHERE = -1;
@@ -23,6 +26,9 @@ public final class Profile {
     final char[] grams;
     final char[] keys;
     int place = NOWHERE;
+
+    @Nullable
+    Item item;
 
     /**
      * A title's features, by their numbers.
@@ -54,11 +60,18 @@ public final class Profile {
     }
 
     Profile withTitle(Title other, Numbers numbers) {
-        return new Profile(shop, id, other, statedBrand, barcode, price, numbers);
+        var retitled = new Profile(shop, id, other, statedBrand, barcode, price, numbers);
+        retitled.item = item;
+        return retitled;
     }
 
     public OfferName key() {
         return new OfferName(shop.name, id);
+    }
+
+    /** Not for a profile of {@link Index#withoutItems}. */
+    public Item item() {
+        return requireNonNull(item, "This index keeps no items");
     }
 
     /** Compares as their keys do. */

@@ -36,7 +36,6 @@ public final class BuildFiles implements AutoCloseable {
     public BuildFiles(Path emptyFolder, @Nullable Path earlier) {
         this.folder = emptyFolder;
         this.earlier = earlier;
-        folders.add(folder);
     }
 
     /** Each name may be written once. */
@@ -81,7 +80,9 @@ public final class BuildFiles implements AutoCloseable {
 
     private void makeFolder(Path path) throws IOException {
         if (!folders.contains(path)) {
-            makeFolder(requireNonNull(path.getParent()));
+            if (!path.equals(folder)) {
+                makeFolder(requireNonNull(path.getParent()));
+            }
             Files.createDirectories(path);
             folders.add(path);
         }

@@ -68,6 +68,13 @@ public class SiteBuilder {
                 && installation.liveSettings().reread().equals(built.settings());
     }
 
+    /** Reuses no earlier build, and gives this one's {@code data_at}. */
+    public Optional<Instant> write(String build, Path emptyFolder) {
+        try (var files = new BuildFiles(emptyFolder, null)) {
+            return write(build, files).dataAt();
+        }
+    }
+
     /** A failed write comes back as an {@link UncheckedIOException}. */
     public Built write(String build, BuildFiles files) {
         Settings settings = installation.liveSettings().reread();

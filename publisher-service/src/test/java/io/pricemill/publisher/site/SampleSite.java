@@ -8,7 +8,6 @@ import io.pricemill.kit.settings.SiteSettings;
 import io.pricemill.model.money.Exchange;
 import io.pricemill.model.money.Rate;
 import io.pricemill.model.products.Redirect;
-import io.pricemill.publisher.deploy.BuildFiles;
 import io.pricemill.publisher.site.content.Edition;
 import io.pricemill.publisher.site.content.ShownProduct;
 import io.pricemill.publisher.site.content.SitePlan;
@@ -105,15 +104,7 @@ final class SampleSite {
                         (int) shown.product().shops(),
                         shown.product().family().orElse(null),
                         0));
-        try (var files = new BuildFiles(folder, null)) {
-            SiteRenderer.render(
-                    files,
-                    edition(),
-                    new SitePlan(outlines),
-                    List.of(products).iterator(),
-                    redirects.iterator(),
-                    (product, history, file, offset) -> {});
-        }
+        SiteRenderer.render(folder, edition(), new SitePlan(outlines), products.iterator(), redirects.iterator());
         return folder;
     }
 

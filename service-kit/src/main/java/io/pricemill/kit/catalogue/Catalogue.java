@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -162,6 +163,23 @@ public final class Catalogue {
                 .query((row, number) -> new ProductOutline(
                         row.getLong("product"), row.getInt("shops"), row.getString("family"), row.getLong("wording")))
                 .stream();
+    }
+
+    /** These shops' history in the order of product ids, and within a product offer by offer. */
+    public Stream<ProductPoint> historyByProduct(Collection<String> shops) {
+        return jdbc
+                .sql("""
+                select * from matcher.catalogue_product_history
+                where shop = any(?::text[]) order by product, shop, id, run, at
+                """)
+                .param(Columns.array(shops))
+                .query((row, number) -> new ProductPoint(row.getLong("product"), HistoryAtRun.point(row, number)))
+                .stream();
+    }
+
+    /** When each shop's crawled history starts. */
+    public Map<String, Instant> firstSightings() {
+        return RunDigest.firstSightings(histories().digests());
     }
 
     public HistoryViews histories() {

@@ -65,6 +65,10 @@ public final class SitePlan {
         return prerendered.contains(id) ? Optional.of("p/" + id + "/") : Optional.empty();
     }
 
+    public Stream<Long> otherSizes(ShownProduct shown) {
+        return otherSizes(shown.id(), Integer.MAX_VALUE).stream();
+    }
+
     /** The first few, in id order. */
     public List<Long> otherSizes(long id, int most) {
         return families.othersThan(id, most);

@@ -1,7 +1,6 @@
 package io.pricemill.publisher.site.deals;
 
 import io.pricemill.model.Coded;
-import io.pricemill.publisher.site.history.PriceCut;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 

@@ -7,7 +7,6 @@ import io.pricemill.model.products.OfferName;
 import io.pricemill.model.trends.Drop;
 import io.pricemill.publisher.site.content.Edition;
 import io.pricemill.publisher.site.content.ShownProduct;
-import io.pricemill.publisher.site.history.PriceCut;
 import io.pricemill.publisher.site.history.Trends;
 import java.math.BigDecimal;
 import java.time.Duration;

@@ -3,6 +3,7 @@ package io.pricemill.publisher.site.deals;
 import io.pricemill.publisher.site.content.Best;
 import io.pricemill.publisher.site.content.Edition;
 import io.pricemill.publisher.site.content.ShownProduct;
+import io.pricemill.publisher.site.history.HistoryRenderer;
 import io.pricemill.publisher.site.history.ProductHistory;
 import io.pricemill.publisher.site.history.Trends;
 import java.math.BigDecimal;
@@ -31,6 +32,7 @@ public final class Deals {
 
     private final Edition edition;
     private final Instant oldestNews;
+    private final HistoryRenderer histories;
     private final Map<Deal.Kind, Best<Deal>> byKind = new EnumMap<>(Deal.Kind.class);
     private final Best<Deal> newest = new Best<>(MOST_IN_THE_FEED, NEWEST_FIRST);
 
@@ -46,7 +48,12 @@ public final class Deals {
 
     public Deals(Edition edition) {
         this.edition = edition;
+        histories = new HistoryRenderer(edition.firstSightings());
         oldestNews = DealRules.oldestNewsAt(edition.publishedAt());
+    }
+
+    public void add(ShownProduct shown) {
+        add(shown, histories.render(shown.history()));
     }
 
     public void add(ShownProduct shown, ProductHistory.Rendered history) {

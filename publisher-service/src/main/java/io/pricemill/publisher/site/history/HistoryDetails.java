@@ -2,6 +2,7 @@ package io.pricemill.publisher.site.history;
 
 import io.pricemill.model.offers.PricePoint;
 import io.pricemill.model.trends.OfferHistory;
+import io.pricemill.publisher.site.deals.PriceCut;
 import io.pricemill.publisher.site.output.EntryWriter;
 import io.pricemill.publisher.site.output.Field;
 import java.util.List;

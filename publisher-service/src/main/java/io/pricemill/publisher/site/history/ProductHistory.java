@@ -14,7 +14,13 @@ public sealed interface ProductHistory {
      *
      * @param members see {@link Members#fingerprint}
      */
-    record Points(long members, Map<OfferName, OfferHistory> byOffer) implements ProductHistory {}
+    record Points(long members, Map<OfferName, OfferHistory> byOffer) implements ProductHistory {
+
+        /** From elsewhere than the catalogue, so with no members for a later build to know it by. */
+        public Points(Map<OfferName, OfferHistory> byOffer) {
+            this(0, byOffer);
+        }
+    }
 
     /**
      * All that the site takes from the points. It does not depend on the time, the rates or the settings.

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.pricemill.publisher.deploy.BuildFiles;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.util.HexFormat;
 import java.util.Optional;
@@ -22,6 +23,10 @@ public final class SiteFolder {
     private final BuildFiles files;
     private final String prefix;
     private final Set<String> written;
+
+    public SiteFolder(Path emptyFolder) {
+        this(new BuildFiles(emptyFolder, null));
+    }
 
     public SiteFolder(BuildFiles files) {
         this(files, "", ConcurrentHashMap.newKeySet());

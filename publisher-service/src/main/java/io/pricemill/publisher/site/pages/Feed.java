@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.pricemill.publisher.site.content.Edition;
 import io.pricemill.publisher.site.deals.Deal;
-import io.pricemill.publisher.site.history.PriceCut;
+import io.pricemill.publisher.site.deals.PriceCut;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.time.Instant;

@@ -20,4 +20,13 @@ public record SearchFiles(
         List<String> prices,
         SortedMap<String, List<String>> shopPrices) {
     static final String FOLDER = "search";
+
+    /** As {@code madeFrom}, it matches no build's. */
+    static final String UNKNOWN_SOURCE = "";
+
+    /** Files that no later build reuses. */
+    public SearchFiles(
+            List<Long> first, String directory, String brands, List<String> prices, SortedMap<String, List<String>> shopPrices) {
+        this(first, directory, brands, UNKNOWN_SOURCE, prices, shopPrices);
+    }
 }

@@ -43,13 +43,31 @@ public final class SearchIndex {
 
     private record Weighed(long id, int weight) {}
 
+    /** Makes every file afresh. */
+    public SearchIndex(SiteFolder folder, Edition edition) {
+        this(folder, edition, SearchFiles.UNKNOWN_SOURCE, new NewWordIndex(folder));
+    }
+
+    /** Keeps the earlier build's words if the plan's are the same. */
     public SearchIndex(SiteFolder folder, Edition edition, SitePlan plan) {
+        this(folder, edition, sourceOf(plan), wordsFor(folder, plan));
+    }
+
+    private SearchIndex(SiteFolder folder, Edition edition, String madeFrom, WordIndex words) {
         this.folder = folder;
         this.edition = edition;
+        this.madeFrom = madeFrom;
+        this.words = words;
         prices = new PriceList(folder, edition);
-        // Java's release decides what is a letter.
-        madeFrom = "%x-%d-%x".formatted(PROGRAM, Runtime.version().feature(), plan.wording());
-        words = KeptWordIndex.find(folder, madeFrom, plan.lastId()).orElseGet(() -> new NewWordIndex(folder));
+    }
+
+    /** Java's release decides what is a letter. */
+    private static String sourceOf(SitePlan plan) {
+        return "%x-%d-%x".formatted(PROGRAM, Runtime.version().feature(), plan.wording());
+    }
+
+    private static WordIndex wordsFor(SiteFolder folder, SitePlan plan) {
+        return KeptWordIndex.find(folder, sourceOf(plan), plan.lastId()).orElseGet(() -> new NewWordIndex(folder));
     }
 
     public void add(ShownProduct shown) throws IOException {
@@ -73,7 +91,7 @@ public final class SearchIndex {
         }
     }
 
-    public void finish() throws IOException {
+    public SearchFiles finish() throws IOException {
         WordIndex.Written written = words.write();
         SortedMap<String, List<String>> shopFiles = new TreeMap<>();
         for (Map.Entry<String, PriceList> shop : shopPrices.entrySet()) {
@@ -86,6 +104,7 @@ public final class SearchIndex {
                 madeFrom,
                 prices.finish(),
                 shopFiles);
+        return files;
     }
 
     /** Known once it is finished. */

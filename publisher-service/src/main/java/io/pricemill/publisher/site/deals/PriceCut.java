@@ -1,4 +1,4 @@
-package io.pricemill.publisher.site.history;
+package io.pricemill.publisher.site.deals;
 
 import io.pricemill.model.trends.Drop;
 import java.math.BigDecimal;
