@@ -60,7 +60,9 @@ class SharedClassesTest {
                 .exitsWith(0);
 
         // Not one of picocli's, whose class files are too old for Java 25 to share.
-        assertThat(folder.resolve("loaded.txt")).content().contains("ch.qos.logback.classic.Logger source: shared objects file");
+        assertThat(folder.resolve("loaded.txt"))
+                .content()
+                .contains("ch.qos.logback.classic.Logger source: shared objects file");
     }
 
     @Test

@@ -62,6 +62,9 @@ class SiteCheckTest {
     }
 
     private ObjectNode add(ObjectNode product, String list, Offer offer) {
-        return product.withArrayProperty(list).addObject().put("shop", shop.id()).put("id", Long.toString(offer.id()));
+        return product.withArrayProperty(list)
+                .addObject()
+                .put("shop", shop.id())
+                .put("id", Long.toString(offer.id()));
     }
 }

@@ -1,12 +1,12 @@
 package io.pricemill.matcher.catalogue;
 
-import io.pricemill.model.Batches;
 import static java.util.stream.Collectors.groupingBy;
 
 import io.pricemill.kit.catalogue.HistoryAtRun;
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.kit.sql.Columns;
 import io.pricemill.kit.sql.Times;
+import io.pricemill.model.Batches;
 import io.pricemill.model.events.LastRelease;
 import io.pricemill.model.events.MatcherEvent.WildPricesRevised;
 import io.pricemill.model.events.ValidatorEvent.RunRevised;

@@ -1,9 +1,9 @@
 package io.pricemill.monitor.prices;
 
-import io.pricemill.model.Batches;
 import static java.util.Objects.requireNonNull;
 
 import io.pricemill.kit.catalogue.HistoryAtRun;
+import io.pricemill.model.Batches;
 import io.pricemill.model.offers.ShopOffer;
 import io.pricemill.model.trends.OfferHistory;
 import io.pricemill.monitor.prices.rules.Sighting;

@@ -1,12 +1,12 @@
 package io.pricemill.matching.index;
 
-import io.pricemill.model.Batches;
 import com.carrotsearch.hppc.BitMixer;
 import com.carrotsearch.hppc.IntArrayList;
 import io.pricemill.matching.Item;
 import io.pricemill.matching.titles.Memo;
 import io.pricemill.matching.titles.Title;
 import io.pricemill.matching.titles.TitleReader;
+import io.pricemill.model.Batches;
 import io.pricemill.model.products.OfferName;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -56,14 +56,12 @@ public final class Index {
         List<Item> items = List.copyOf(offers);
         Map<String, Profile> byText = new HashMap<>();
         for (List<Item> batch : Batches.of(items, BATCH)) {
-            batch.parallelStream()
-                    .map(this::read)
-                    .forEachOrdered(reading -> {
-                        String text = reading.title().text();
-                        Profile offer = profile(reading, byText.get(text));
-                        byText.put(text, offer);
-                        add(offer, BitMixer.mix32(reading.item().key().hashCode()));
-                    });
+            batch.parallelStream().map(this::read).forEachOrdered(reading -> {
+                String text = reading.title().text();
+                Profile offer = profile(reading, byText.get(text));
+                byText.put(text, offer);
+                add(offer, BitMixer.mix32(reading.item().key().hashCode()));
+            });
         }
     }
 

@@ -48,7 +48,20 @@ public record Title(
             String fullText,
             boolean hasSyllables,
             boolean comesInVariants) {
-        this(words, makerWords, text, terms, measures, pack, brand, partNumber, codes, fullText, hasSyllables, comesInVariants, false);
+        this(
+                words,
+                makerWords,
+                text,
+                terms,
+                measures,
+                pack,
+                brand,
+                partNumber,
+                codes,
+                fullText,
+                hasSyllables,
+                comesInVariants,
+                false);
     }
 
     public boolean states(Attribute attribute) {

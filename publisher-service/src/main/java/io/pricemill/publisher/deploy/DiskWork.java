@@ -16,7 +16,12 @@ final class DiskWork implements AutoCloseable {
     private static final int AT_ONCE = 16;
 
     private final ThreadPoolExecutor threads = new ThreadPoolExecutor(
-            AT_ONCE, AT_ONCE, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> new Thread(work, "publisher: disk work"));
+            AT_ONCE,
+            AT_ONCE,
+            1,
+            TimeUnit.SECONDS,
+            new LinkedBlockingQueue<>(),
+            work -> new Thread(work, "publisher: disk work"));
     private final Queue<Future<?>> started = new ConcurrentLinkedQueue<>();
 
     /** Idle threads end, so that files which nobody closes keep no program running. */

@@ -28,7 +28,11 @@ public final class SiteRenderer {
 
     /** A build that stands alone: it reuses no earlier one, and leaves no notes for a later one. */
     public static void render(
-            Path emptyFolder, Edition edition, SitePlan plan, Iterator<ShownProduct> products, Iterator<Redirect> redirects)
+            Path emptyFolder,
+            Edition edition,
+            SitePlan plan,
+            Iterator<ShownProduct> products,
+            Iterator<Redirect> redirects)
             throws IOException {
         try (var files = new BuildFiles(emptyFolder, null)) {
             render(files, edition, plan, products, redirects, HistoryPlaces.UNHEARD);

@@ -1,8 +1,8 @@
 package io.pricemill.kit.runtime;
 
-import io.micrometer.core.instrument.binder.logging.LogbackMetrics;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.binder.MeterBinder;
+import io.micrometer.core.instrument.binder.logging.LogbackMetrics;
 import io.pricemill.kit.broker.Broker;
 import io.pricemill.kit.consuming.Dispatcher;
 import io.pricemill.kit.events.Relay;

@@ -1,9 +1,9 @@
 package io.pricemill.validator.gate;
 
-import io.pricemill.model.Plural;
 import static java.util.Objects.requireNonNullElse;
 
 import io.pricemill.kit.settings.GateSettings;
+import io.pricemill.model.Plural;
 import io.pricemill.model.events.HoldReason;
 import io.pricemill.model.events.RunReport;
 import java.math.BigDecimal;

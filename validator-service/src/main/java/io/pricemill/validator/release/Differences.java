@@ -33,9 +33,8 @@ public final class Differences {
         var added = new Tally();
         var changed = new Tally();
         for (List<ListedOffer> batch : Batches.of(changes.changed(), IDS_AT_ONCE)) {
-            List<PricedOffer> some = batch.stream()
-                    .map(listed -> PricedOffer.of(listed.offer()))
-                    .toList();
+            List<PricedOffer> some =
+                    batch.stream().map(listed -> PricedOffer.of(listed.offer())).toList();
             Map<String, PricedOffer> before =
                     released.among(some.stream().map(PricedOffer::id).toList());
             for (PricedOffer offer : some) {

@@ -1,9 +1,9 @@
 package io.pricemill.validator.release;
 
-import io.pricemill.model.Plural;
 import static java.util.stream.Collectors.toSet;
 
 import io.pricemill.model.PlainText;
+import io.pricemill.model.Plural;
 import io.pricemill.model.offers.ListedOffer;
 import io.pricemill.model.pages.PageState;
 import io.pricemill.platforms.Reading;

@@ -58,8 +58,9 @@ public final class Survey {
 
     /** What a release would change. Only a complete run can tell that an offer is absent. */
     public OfferChanges changes(boolean complete) {
-        List<ListedOffer> changed =
-                List.copyOf(seen.byId().values()).parallelStream().filter(this::isNews).toList();
+        List<ListedOffer> changed = List.copyOf(seen.byId().values()).parallelStream()
+                .filter(this::isNews)
+                .toList();
         List<KnownOffer> unseen = known.values().stream()
                 .filter(offer -> !seen.byId().containsKey(offer.id()))
                 .toList();

@@ -123,7 +123,8 @@ public class RunBuffer {
     }
 
     List<ReadPage> pages(String shop, long run) {
-        return jdbc.sql("select content from run_pages where shop = ? and run = ? order by number")
+        return jdbc
+                .sql("select content from run_pages where shop = ? and run = ? order by number")
                 .params(shop, run)
                 .query((row, number) -> row.getBytes("content"))
                 .list()

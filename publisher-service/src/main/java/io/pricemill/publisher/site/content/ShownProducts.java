@@ -37,7 +37,9 @@ public final class ShownProducts implements Iterator<ShownProduct> {
     }
 
     private ShownProducts(
-            Batches<Product> batches, Function<List<Product>, Map<Long, ProductHistory>> histories, ImageAddresses images) {
+            Batches<Product> batches,
+            Function<List<Product>, Map<Long, ProductHistory>> histories,
+            ImageAddresses images) {
         this.batches = batches;
         this.histories = histories;
         this.images = images;

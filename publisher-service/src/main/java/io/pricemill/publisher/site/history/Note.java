@@ -20,7 +20,12 @@ import tools.jackson.dataformat.cbor.CBORMapper;
 record Note(long product, long file, int offset, int length, byte[] packedTrends, long seal) {
 
     static final long PROGRAM = CodeFingerprint.of(
-            "model/offers", "model/trends", "kit/catalogue", "publisher/site/deals", "publisher/site/history", "publisher/site/output");
+            "model/offers",
+            "model/trends",
+            "kit/catalogue",
+            "publisher/site/deals",
+            "publisher/site/history",
+            "publisher/site/output");
 
     static final CBORMapper MAPPER = CBORMapper.builder()
             .disable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)

@@ -26,7 +26,11 @@ public record SearchFiles(
 
     /** Files that no later build reuses. */
     public SearchFiles(
-            List<Long> first, String directory, String brands, List<String> prices, SortedMap<String, List<String>> shopPrices) {
+            List<Long> first,
+            String directory,
+            String brands,
+            List<String> prices,
+            SortedMap<String, List<String>> shopPrices) {
         this(first, directory, brands, UNKNOWN_SOURCE, prices, shopPrices);
     }
 }
