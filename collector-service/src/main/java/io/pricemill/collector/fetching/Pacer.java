@@ -89,9 +89,10 @@ public final class Pacer {
 
         @Override
         public void close() {
+            // Handing the turn back takes a commit, which is part of the rest.
+            lane.lastEndNanos = System.nanoTime();
             hold.release(rest);
             lane.used = true;
-            lane.lastEndNanos = System.nanoTime();
             lane.rest = rest;
             lane.free.release();
         }

@@ -19,6 +19,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 /** Turns at origins, kept in the database for all collectors. While it is away, nobody gets one. */
 public final class OriginTurns implements SharedPace, Task {
     private static final Logger LOG = LoggerFactory.getLogger(OriginTurns.class);
+    private static final Duration ONCE_FREE = Duration.ofMillis(5);
     private static final Duration WHILE_TAKEN = Duration.ofMillis(100);
     private static final Duration WHILE_AWAY = Duration.ofSeconds(1);
 
@@ -114,7 +115,7 @@ public final class OriginTurns implements SharedPace, Task {
                         Duration.of(row.getLong("rest"), ChronoUnit.MICROS)))
                 .optional();
         return quiet.map(since -> Pacer.timeToWait(origin, since.elapsed(), since.rest(), gap))
-                .filter(wait -> wait.compareTo(Duration.ZERO) > 0)
+                .map(wait -> wait.compareTo(ONCE_FREE) > 0 ? wait : ONCE_FREE)
                 .orElse(WHILE_TAKEN);
     }
 
