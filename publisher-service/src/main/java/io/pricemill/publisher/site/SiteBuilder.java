@@ -31,7 +31,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.FutureTask;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -49,8 +48,6 @@ public class SiteBuilder {
     private final Installation installation;
     private final DataSource database;
     private final ImageAddresses images;
-
-    private record Groundwork(List<RunDigest> runs, Edition edition, SitePlan plan) {}
 
     SiteBuilder(Installation installation, DataSource database, ImageAddresses images) {
         this.installation = installation;
@@ -92,47 +89,35 @@ public class SiteBuilder {
 
     /** The site shows the shops that are configured now. */
     private Built render(String build, Settings settings, Catalogue catalogue, BuildFiles files) throws IOException {
-        // Nothing can be written until the groundwork is done and the offers are sorted, so those go side by side.
-        var preparing = new FutureTask<>(catalogue.aside(same -> prepare(build, settings, same)));
-        new Thread(preparing, "publisher: planning the site").start();
-        try (Stream<ShopOffer> offers = catalogue.offersByProduct()) {
-            return render(Tasks.await(preparing), settings, catalogue, offers, files);
-        }
-    }
+        // Nothing can be written until the plan is made and the offers are sorted, so those two go side by side.
+        var planning = new FutureTask<>(catalogue.aside(same -> plan(same, settings)));
+        new Thread(planning, "publisher: planning the site").start();
 
-    private Built render(
-            Groundwork ground, Settings settings, Catalogue catalogue, Stream<ShopOffer> offers, BuildFiles files)
-            throws IOException {
-        Edition edition = ground.edition();
-        SitePlan plan = ground.plan();
-        Set<String> shops = edition.shops().keySet();
         HistoryViews history = catalogue.histories();
+        List<RunDigest> runs = history.digests();
+        Map<String, SiteShop> shops = shops(settings, catalogue, RunDigest.firstSightings(runs));
+        var edition = new Edition(
+                build, installation.clock().instant(), settings.site(), catalogue.exchange(settings), shops);
         Path notes = installation.data().resolve(NOTES_FILE);
-        try (Stream<FormerOffer> former = history.formerOffers(shops);
+        try (Stream<ShopOffer> offers = catalogue.offersByProduct();
+                Stream<FormerOffer> former = history.formerOffers(shops.keySet());
                 Stream<Redirect> redirects = catalogue.redirects();
                 var earlierNotes = new EarlierNotes(notes, number -> files.readEarlier(ProductFiles.pathOf(number)));
-                var newNotes = new NewNotes(notes, ground.runs())) {
-            var histories = new Histories(history, ground.runs(), former.iterator(), earlierNotes);
-            var products = new Products(offers.filter(offer -> shops.contains(offer.shop())));
+                var newNotes = new NewNotes(notes, runs)) {
+            var histories = new Histories(history, runs, former.iterator(), earlierNotes);
+            var products = new Products(offers.filter(offer -> shops.containsKey(offer.shop())));
             var shown = new ShownProducts(products, histories, images);
+            SitePlan plan = Tasks.await(planning);
             SiteRenderer.render(files, edition, plan, shown, redirects.iterator(), newNotes);
-            LOG.info(
-                    "Build {} has {} products, and read the history of {}",
-                    edition.build(),
-                    plan.products(),
-                    histories.read());
+            LOG.info("Build {} has {} products, and read the history of {}", build, plan.products(), histories.read());
             newNotes.replace(earlierNotes);
             return new Built(edition.dataAt(), catalogue.version(), settings, histories.read());
         }
     }
 
-    private Groundwork prepare(String build, Settings settings, Catalogue catalogue) {
-        List<RunDigest> runs = catalogue.histories().digests();
-        Map<String, SiteShop> shops = shops(settings, catalogue, RunDigest.firstSightings(runs));
-        var edition = new Edition(
-                build, installation.clock().instant(), settings.site(), catalogue.exchange(settings), shops);
+    private static SitePlan plan(Catalogue catalogue, Settings settings) {
         try (Stream<ProductOutline> outlines = catalogue.outlines(settings.shopIds())) {
-            return new Groundwork(runs, edition, new SitePlan(outlines));
+            return new SitePlan(outlines);
         }
     }
 
