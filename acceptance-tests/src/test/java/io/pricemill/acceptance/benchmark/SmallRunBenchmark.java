@@ -49,7 +49,9 @@ class SmallRunBenchmark {
             for (int round = 0; round < ROUNDS; round++) {
                 Path own = Files.createDirectory(folder.resolve("pricemill" + round));
                 Path peer = Files.createDirectory(folder.resolve("peer" + round));
-                var operator = new Operator(own).with("PRICEMILL_SHARED_CLASSES", "off");
+                var operator = new Operator(own)
+                        .with("PRICEMILL_SHARED_CLASSES", "off")
+                        .with("PRICEMILL_JAVA_OPTS", "");
                 operator.configure(
                         discord,
                         "",
