@@ -19,6 +19,7 @@ import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.clients.admin.OffsetSpec;
 import org.apache.kafka.clients.admin.TopicDescription;
+import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.clients.producer.ProducerConfig;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.clients.producer.RecordMetadata;
@@ -95,6 +96,11 @@ public final class Broker implements AutoCloseable {
         return new TopicEnd(
                 topicId(topic),
                 requireNonNull(offsets(List.of(only), OffsetSpec.latest()).get(only)));
+    }
+
+    /** The offsets that a group, named as on the broker, has committed. */
+    public Map<TopicPartition, OffsetAndMetadata> committedBy(String group) throws InterruptedException {
+        return await(admin().listConsumerGroupOffsets(group).partitionsToOffsetAndMetadata());
     }
 
     /** The number of {@link Losses} that this process has recovered from. */

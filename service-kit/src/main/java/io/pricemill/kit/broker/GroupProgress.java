@@ -30,7 +30,7 @@ public record GroupProgress(String topic, long offset, long lag) {
                 .flatMap(GroupProgress::partitionsOf)
                 .toList();
         // The ends come last, so that no offset is past its end, unless Kafka has lost records.
-        var committed = broker.await(admin.listConsumerGroupOffsets(group).partitionsToOffsetAndMetadata());
+        var committed = broker.committedBy(group);
         var starts = broker.offsets(partitions, OffsetSpec.earliest());
         var ends = broker.offsets(partitions, OffsetSpec.latest());
 

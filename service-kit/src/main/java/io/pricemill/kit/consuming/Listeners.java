@@ -13,21 +13,18 @@ import io.pricemill.model.PlainText;
 import io.pricemill.model.Service;
 import io.pricemill.model.images.ImagePart;
 import java.time.Duration;
-import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
-import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.common.serialization.StringDeserializer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.kafka.core.DefaultKafkaConsumerFactory;
 import org.springframework.kafka.listener.BatchMessageListener;
-import org.springframework.kafka.listener.ConsumerAwareRebalanceListener;
 import org.springframework.kafka.listener.ContainerProperties;
 import org.springframework.kafka.listener.DefaultErrorHandler;
 import org.springframework.kafka.listener.KafkaMessageListenerContainer;
@@ -109,7 +106,7 @@ public final class Listeners {
         properties.setMessageListener(listener);
         var offsets = new StaleOffsets(broker, afterLoss);
         properties.setOffsetAndMetadataProvider((group, offset) -> offsets.marked(offset));
-        properties.setConsumerRebalanceListener(inTurn(offsets, new NewTopicsClaim()));
+        properties.setConsumerRebalanceListener(new Placement(name, offsets, troubles));
         properties.setGroupId(broker.prefix() + name);
         properties.setAckMode(ContainerProperties.AckMode.BATCH);
         // Without this, one refused login would stop the listener for good.
@@ -119,17 +116,6 @@ public final class Listeners {
         var container = new KafkaMessageListenerContainer<>(consumers, properties);
         container.setCommonErrorHandler(retryForever());
         return container;
-    }
-
-    private static ConsumerAwareRebalanceListener inTurn(StaleOffsets offsets, NewTopicsClaim claim) {
-        return new ConsumerAwareRebalanceListener() {
-            @Override
-            public void onPartitionsAssigned(
-                    org.apache.kafka.clients.consumer.Consumer<?, ?> consumer, Collection<TopicPartition> partitions) {
-                offsets.replace(consumer, partitions);
-                claim.onPartitionsAssigned(consumer, partitions);
-            }
-        };
     }
 
     /** The default handler logs and skips a batch after ten tries, or at once for some exceptions. */

@@ -3,11 +3,14 @@ package io.pricemill.kit.consuming;
 import io.pricemill.kit.broker.Broker;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.errors.InterruptException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * After Kafka has lost records, it gives their offsets to others, so a group's offset may lie past records that it never
@@ -22,7 +25,6 @@ record StaleOffsets(Broker broker, Resume resume) {
         FROM_THE_END
     }
 
-    /** It names no leader epoch: a consumer would wait for good for one that the broker has lost. */
     OffsetAndMetadata marked(long offset) {
         return new OffsetAndMetadata(offset, mark());
     }
@@ -33,17 +35,35 @@ record StaleOffsets(Broker broker, Resume resume) {
         }
         try {
             Map<TopicPartition, OffsetAndMetadata> fresh = new HashMap<>();
-            consumer.committed(Set.copyOf(assigned)).forEach((partition, commit) -> {
-                if (commit != null && !commit.metadata().equals(mark())) {
-                    seek(consumer, Set.of(partition));
-                    fresh.put(partition, marked(consumer.position(partition)));
-                }
-            });
+            for (TopicPartition partition :
+                    staleAmong(assigned, consumer.groupMetadata().groupId())) {
+                seek(consumer, Set.of(partition));
+                fresh.put(partition, marked(consumer.position(partition)));
+            }
             consumer.commitSync(fresh);
         } catch (RuntimeException e) { // The consumer keeps the partitions, and seeking needs no broker.
             seek(consumer, assigned);
             throw e;
         }
+    }
+
+    /**
+     * The consumer itself must never read a stale commit. It would take the leader epoch in it for the newest, and wait
+     * for good for a broker that has reached it.
+     */
+    private List<TopicPartition> staleAmong(Collection<TopicPartition> assigned, String group) {
+        try {
+            Map<TopicPartition, OffsetAndMetadata> commits = broker.committedBy(group);
+            return assigned.stream()
+                    .filter(partition -> isStale(commits.get(partition)))
+                    .toList();
+        } catch (InterruptedException e) {
+            throw new InterruptException(e);
+        }
+    }
+
+    private boolean isStale(@Nullable OffsetAndMetadata commit) {
+        return commit != null && !commit.metadata().equals(mark());
     }
 
     private void seek(Consumer<?, ?> consumer, Collection<TopicPartition> partitions) {
