@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param companions other answers that complete it, such as its products' variations or the shop's currency
  * @param problem why the page failed, or the limit that deferred it
  * @param currency the shop's configured currency, which settles an amount such as {@code 5.000}; set when it is read
- * @param fetchedAt when the collector handed it over, which decides whether a dated sale is on
+ * @param fetchedAt when the collector handed it over, which decides whether a dated sale is on; a product page
+ *     may be read without it, since its reading is kept
  */
 public record Page(
         String platform,

@@ -35,7 +35,11 @@ final class Readings {
 
     private static final ObjectWriter IN_ORDER = Json.MAPPER.writer(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS);
 
-    private record Fresh(UUID digest, Reading reading) {}
+    /** A batch's new readings wait in memory, outside any limit, so a page of hundreds of offers is read every time. */
+    private static final long LARGEST_LOAD = 256 << 10;
+
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    private record Fresh(UUID digest, byte[] reading) {}
 
     private final JdbcClient jdbc;
     private final String shop;
@@ -62,7 +66,9 @@ final class Readings {
             return new ReadPage(page.kind(), page.url(), page.state(), known.get(), page.problem());
         }
         ReadPage read = ReadPage.of(timeless(page), recipe);
-        unsaved.put(address, new Fresh(digest, read.reading()));
+        if (read.load() <= LARGEST_LOAD) {
+            unsaved.put(address, new Fresh(digest, Binary.write(read.reading())));
+        }
         return read;
     }
 
@@ -70,7 +76,7 @@ final class Readings {
         Columns.of(unsaved.entrySet())
                 .add(Map.Entry::getKey)
                 .add(entry -> entry.getValue().digest())
-                .addBytes(entry -> Binary.write(entry.getValue().reading()))
+                .addBytes(entry -> entry.getValue().reading())
                 .update(jdbc, """
                         insert into readings (shop, page, digest, reading)
                         select ?, * from unnest(?::uuid[], ?::uuid[], ?::bytea[])

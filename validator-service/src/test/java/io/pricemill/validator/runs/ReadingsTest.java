@@ -1,6 +1,7 @@
 package io.pricemill.validator.runs;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.zaxxer.hikari.HikariDataSource;
@@ -20,6 +21,7 @@ import io.pricemill.testkit.TestTables;
 import io.pricemill.validator.release.ReadPage;
 import java.time.Instant;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -72,6 +74,24 @@ class ReadingsTest {
         Listing listing = read(page("12.50"), recipe).reading().listings().get(0);
 
         assertThat(listing.offers().get(0).brand()).isEqualTo("Acme");
+    }
+
+    @Test
+    void aLargeReadingIsGivenWholeButNotKept() {
+        String url = "https://alder.example/products/paint";
+        String offers = IntStream.range(0, 400)
+                .mapToObj(
+                        "{\"sku\":\"P%1$d\",\"name\":\"Shade %1$d\",\"price\":\"5\",\"priceCurrency\":\"USD\"}"
+                                ::formatted)
+                .collect(joining(","));
+        String html = """
+                <script type="application/ld+json">{"@type":"Product","name":"Paint","offers":[%s]}</script>
+                """.formatted(offers);
+
+        ReadPage read = read(Page.product("sitemap", url, new Document(url, "text/html", html.getBytes(UTF_8))), null);
+
+        assertThat(read.reading().listings().get(0).offers()).hasSize(400);
+        assertThat(TestTables.rows(address, "validator.readings")).hasSize(1);
     }
 
     @Test
