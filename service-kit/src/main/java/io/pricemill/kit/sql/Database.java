@@ -113,6 +113,7 @@ public final class Database {
     }
 
     private static Flyway flyway(String target, DataSource database, Service service) {
+        ServerVersion.requireRecent(database);
         return Flyway.configure()
                 .dataSource(database)
                 .schemas(service.code())
