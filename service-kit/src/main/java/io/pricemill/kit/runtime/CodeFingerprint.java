@@ -20,7 +20,11 @@ public final class CodeFingerprint {
         var resolver = new PathMatchingResourcePatternResolver(CodeFingerprint.class.getClassLoader());
         try {
             for (String name : packages) {
-                for (Resource file : resolver.getResources("classpath*:io/pricemill/" + name + "/**/*.*")) {
+                Resource[] files = resolver.getResources("classpath*:io/pricemill/" + name + "/**/*.*");
+                if (files.length == 0) { // It has moved, and its changes would go unnoticed.
+                    throw new IllegalArgumentException("There is no package " + name);
+                }
+                for (Resource file : files) {
                     checksum.update(file.getContentAsByteArray());
                 }
             }
