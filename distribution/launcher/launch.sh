@@ -54,6 +54,12 @@ checksum() {
   cksum | cut -d ' ' -f 1
 }
 
+# A helper that was killed, as by a service manager when its command ended, has left its draft behind.
+new_draft() {
+  find "$cache"/draft-* -prune \( -name "draft-$$" -o -mmin +15 \) -exec rm -rf {} + || :
+  mkdir "$cache/draft-$$"
+}
+
 # Prints Java's option for class-data sharing: to use the archive, or to list the classes for one.
 # The archive is named after the Java and the build that it suits. An empty one says that this Java could make none.
 sharing_option() {
@@ -61,7 +67,7 @@ sharing_option() {
   archive=$cache/$({ echo "$jars" && readlink -f "$java" && date -r "$java" +%s && date -r "$jar" +%s; } | checksum).jsa
   if [ -s "$archive" ]; then
     printf '%s' "-XX:SharedArchiveFile=$archive"
-  elif [ ! -e "$archive" ] && { [ "$1" = run ] || [ "$1" = demo ]; } && mkdir "$cache/draft-$$"; then
+  elif [ ! -e "$archive" ] && { [ "$1" = run ] || [ "$1" = demo ]; } && new_draft; then
     nohup nice sh "$launcher/share-classes.sh" $$ "$cache/draft-$$" "$archive" \
       "$java" "@$launcher/common.options" "@$launcher/run.options" -cp "$class_path" </dev/null >/dev/null &
     printf '%s' "-XX:DumpLoadedClassList=$cache/draft-$$/classes"

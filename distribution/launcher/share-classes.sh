@@ -19,6 +19,8 @@ grep -q KafkaMessageListenerContainer "$draft/classes" && [ ! -e "$archive" ] ||
 # The last line may be half written.
 sed '$d' "$draft/classes" >"$draft/whole-lines"
 "$@" -Xshare:dump "-XX:SharedClassListFile=$draft/whole-lines" "-XX:SharedArchiveFile=$draft/archive" || {
+  # Killed, as for want of memory, it may do better next time.
+  [ $? -ne 137 ] || exit 0
   rm -f "$draft/archive"
   : >"$draft/archive"
 }

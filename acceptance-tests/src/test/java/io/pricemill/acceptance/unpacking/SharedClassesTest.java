@@ -95,6 +95,25 @@ class SharedClassesTest {
     }
 
     @Test
+    void aJavaThatWasKilledWhileMakingOneIsAskedAgain() throws Exception {
+        installJava("kill -9 $$");
+
+        javaOptionsOf("run");
+
+        assertThat(javaOptionsOf("run")).contains(LISTS);
+    }
+
+    @Test
+    void theDraftOfAHelperThatWasKilledIsClearedAway() throws Exception {
+        javaOptionsOf("status");
+        Files.setLastModifiedTime(Files.createDirectory(cache.resolve("draft-1")), FileTime.fromMillis(0));
+
+        javaOptionsOf("run --help");
+
+        assertThat(cached()).isEmpty();
+    }
+
+    @Test
     void oneThatOthersCouldWriteIsNotUsed() throws Exception {
         javaOptionsOf("run");
         Files.setPosixFilePermissions(cache, PosixFilePermissions.fromString("rwxrwx---"));
