@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toList;
 
+import io.pricemill.kit.catalogue.OfferRows;
 import io.pricemill.matcher.grouping.Joint;
 import io.pricemill.matcher.grouping.Member;
 import io.pricemill.matcher.grouping.Proposal;
@@ -132,7 +133,7 @@ public final class Engine {
                 """)
                 .params(last.shop(), last.id(), BATCH)
                 .query((row, number) -> new Item(
-                        Rows.name(row, ""),
+                        OfferRows.name(row, ""),
                         row.getString("title"),
                         row.getString("brand"),
                         row.getString("mpn"),

@@ -1,7 +1,5 @@
 package io.pricemill.matcher.products;
 
-import static java.util.stream.Collectors.toSet;
-
 import io.pricemill.kit.catalogue.OfferRows;
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.matcher.grouping.Families;
@@ -32,13 +30,21 @@ final class FamilyKeeper {
         Set<Long> products = new HashSet<>(changed);
         List<Families.Clue> clues = new ArrayList<>();
         Map<Long, Long> stored = new HashMap<>();
+        Set<Long> askedKeys = new HashSet<>();
+        Set<Long> askedFamilies = new HashSet<>();
         Collection<Long> frontier = changed;
         while (!frontier.isEmpty()) {
             List<Families.Clue> newClues = clues(frontier);
             Map<Long, Long> newlyStored = storedFamilies(frontier);
             clues.addAll(newClues);
             stored.putAll(newlyStored);
-            frontier = relatives(newClues, newlyStored.values()).stream()
+            List<Long> newKeys = newClues.stream()
+                    .map(Families.Clue::familyKey)
+                    .filter(askedKeys::add)
+                    .toList();
+            List<Long> newFamilies =
+                    newlyStored.values().stream().filter(askedFamilies::add).toList();
+            frontier = relatives(newKeys, newFamilies).stream()
                     .filter(products::add)
                     .toList();
         }
@@ -52,13 +58,13 @@ final class FamilyKeeper {
         log.appendInChunks(news, FamiliesChanged::new);
     }
 
-    private List<Long> relatives(List<Families.Clue> clues, Collection<Long> families) {
+    private List<Long> relatives(List<Long> keys, List<Long> families) {
         return jdbc.sql("""
                 select product from offers where family_key = any(?::bigint[])
                 union
                 select product from families where family = any(?::bigint[])
                 """)
-                .param(Rows.array(clues.stream().map(Families.Clue::familyKey).collect(toSet())))
+                .param(Rows.array(keys))
                 .param(Rows.array(families))
                 .query((row, number) -> row.getLong("product"))
                 .list();

@@ -19,7 +19,8 @@ public final class Measurements {
         List<Revision> revisions = new ArrayList<>();
         jdbc.sql("select shop, id, family_key, size, size_amount, size_unit from offers order by shop, id")
                 .query(row -> {
-                    var stored = new Measurement(Rows.name(row, ""), row.getLong("family_key"), OfferRows.size(row));
+                    var stored =
+                            new Measurement(OfferRows.name(row, ""), row.getLong("family_key"), OfferRows.size(row));
                     Measurement today = engine.measure(stored.offer());
                     if (!today.equals(stored)) {
                         revisions.add(new Revision(stored.size(), today));

@@ -1,9 +1,6 @@
 package io.pricemill.matcher.products;
 
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.mapping;
-import static java.util.stream.Collectors.toList;
-
+import io.pricemill.kit.catalogue.OfferRows;
 import io.pricemill.kit.sql.Columns;
 import io.pricemill.matcher.grouping.Member;
 import io.pricemill.matcher.grouping.Standing;
@@ -35,8 +32,7 @@ public final class Members {
     public Map<OfferName, Long> productsOf(Collection<OfferName> offers) {
         Map<OfferName, Long> products = new HashMap<>();
         // Shop by shop the index is walked once. Joined to a list of pairs, the whole table would be read.
-        offers.stream()
-                .collect(groupingBy(OfferName::shop, mapping(OfferName::id, toList())))
+        OfferName.idsByShop(offers)
                 .forEach((shop, ids) -> jdbc.sql(
                                 "select id, product from offers where shop = ? and id = any(?) and product is not null")
                         .params(shop, Columns.array(ids))
@@ -85,7 +81,7 @@ public final class Members {
                 where not exists (select from offers where product = coalesce(redirects.product, former.product))
                   and (shop, id) in
                 """ + Rows.NAMES).params(Rows.arrays(arrivals)).query(row -> {
-            vacant.put(Rows.name(row, ""), row.getLong("product"));
+            vacant.put(OfferRows.name(row, ""), row.getLong("product"));
         });
         return vacant;
     }
@@ -95,7 +91,9 @@ public final class Members {
         Evidence evidence = basis == null
                 ? null
                 : new Evidence(
-                        Rows.name(row, "partner_"), Coded.parse(Evidence.Kind.class, basis), row.getString("reason"));
-        return new Member(Rows.name(row, ""), row.getLong("product"), evidence);
+                        OfferRows.name(row, "partner_"),
+                        Coded.parse(Evidence.Kind.class, basis),
+                        row.getString("reason"));
+        return new Member(OfferRows.name(row, ""), row.getLong("product"), evidence);
     }
 }

@@ -2,8 +2,6 @@ package io.pricemill.matcher.products;
 
 import io.pricemill.kit.sql.Columns;
 import io.pricemill.model.products.OfferName;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.util.Collection;
 import java.util.List;
 
@@ -22,10 +20,5 @@ final class Rows {
 
     static Object array(Collection<Long> numbers) {
         return numbers.stream().mapToLong(Long::longValue).toArray();
-    }
-
-    /** Reads the columns PREFIXshop and PREFIXid. A large catalogue would otherwise hold a shop's id once a row. */
-    static OfferName name(ResultSet row, String prefix) throws SQLException {
-        return new OfferName(row.getString(prefix + "shop").intern(), row.getString(prefix + "id"));
     }
 }

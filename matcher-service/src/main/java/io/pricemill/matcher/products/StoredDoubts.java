@@ -1,5 +1,6 @@
 package io.pricemill.matcher.products;
 
+import io.pricemill.kit.catalogue.OfferRows;
 import io.pricemill.model.products.Doubt;
 import io.pricemill.model.products.OfferName;
 import io.pricemill.model.products.OfferPair;
@@ -39,7 +40,7 @@ public final class StoredDoubts {
     }
 
     private static Doubt doubt(ResultSet row, int number) throws SQLException {
-        var pair = new OfferPair(Rows.name(row, "first_"), Rows.name(row, "second_"));
+        var pair = new OfferPair(OfferRows.name(row, "first_"), OfferRows.name(row, "second_"));
         return new Doubt(pair, row.getDouble("score"), row.getString("reason"));
     }
 }

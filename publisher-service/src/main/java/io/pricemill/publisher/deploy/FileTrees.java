@@ -16,11 +16,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileSystem;
 import org.springframework.util.FileSystemUtils;
 
 /** Operations on a folder and all that it holds. Links inside it are not followed. */
 public final class FileTrees {
-    static final boolean ON_WINDOWS = System.getProperty("os.name", "").startsWith("Windows");
+    static final boolean ON_WINDOWS = FileSystem.getCurrent() == FileSystem.WINDOWS;
 
     private FileTrees() {}
 

@@ -3,6 +3,7 @@ package io.pricemill.publisher.images;
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.kit.sql.Columns;
 import io.pricemill.kit.work.Failures;
+import io.pricemill.model.Batches;
 import io.pricemill.model.OperatorException;
 import io.pricemill.model.Service;
 import io.pricemill.model.events.PublisherEvent.ImagesMissed;
@@ -91,10 +92,11 @@ public final class Pruning {
 
     /** Deletes the survey's unused images, but for any that an offer has taken up since. */
     public Result delete(Survey survey, Runnable checkStop) {
-        List<String> unused = survey.unused();
         var result = new Result(new ArrayList<>(), new ArrayList<>());
-        for (int start = 0; start < unused.size() && result.failures().size() < MOST_FAILURES; start += BATCH) {
-            List<String> batch = unused.subList(start, Math.min(start + BATCH, unused.size()));
+        for (List<String> batch : Batches.of(survey.unused(), BATCH)) {
+            if (result.failures().size() >= MOST_FAILURES) {
+                break;
+            }
             checkStop.run();
             PublisherLock.IMAGES.holding(database, () -> deleteBatch(batch, result));
         }

@@ -91,7 +91,9 @@ public class SiteBuilder {
     private Built render(String build, Settings settings, Catalogue catalogue, BuildFiles files) throws IOException {
         // Nothing can be written until the plan is made and the offers are sorted, so those two go side by side.
         var planning = new FutureTask<>(catalogue.aside(same -> plan(same, settings)));
-        new Thread(planning, "publisher: planning the site").start();
+        var planner = new Thread(planning, "publisher: planning the site");
+        planner.setDaemon(true); // A query cannot be interrupted, and must not delay a stop.
+        planner.start();
 
         HistoryViews history = catalogue.histories();
         List<RunDigest> runs = history.digests();

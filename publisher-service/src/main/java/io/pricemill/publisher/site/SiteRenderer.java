@@ -4,7 +4,7 @@ import io.pricemill.model.products.Redirect;
 import io.pricemill.publisher.deploy.BuildFiles;
 import io.pricemill.publisher.site.bulk.BulkData;
 import io.pricemill.publisher.site.bulk.RedirectFile;
-import io.pricemill.publisher.site.content.Batches;
+import io.pricemill.publisher.site.content.Batching;
 import io.pricemill.publisher.site.content.Edition;
 import io.pricemill.publisher.site.content.ShownProduct;
 import io.pricemill.publisher.site.content.SitePlan;
@@ -67,7 +67,7 @@ public final class SiteRenderer {
             lanes.open("products", withHistory, data.details()::finish);
             lanes.open("the search index", data.index()::add, data.index()::finish);
             lanes.open("pages", pages::add, () -> {});
-            lanes.feed(new Batches<>(products));
+            lanes.feed(new Batching<>(products));
         }
 
         data.writeOverview(deals, redirectFiles);

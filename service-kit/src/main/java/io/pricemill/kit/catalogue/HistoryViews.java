@@ -1,19 +1,14 @@
 package io.pricemill.kit.catalogue;
 
-import static java.util.stream.Collectors.groupingBy;
-
 import io.pricemill.kit.sql.Columns;
 import io.pricemill.kit.sql.Times;
 import io.pricemill.model.offers.PricePoint;
 import io.pricemill.model.products.OfferName;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
@@ -50,7 +45,7 @@ public final class HistoryViews {
         return jdbc
                 .sql("select shop, id from matcher.catalogue_history_digests where run = any(?)")
                 .param(runs.stream().mapToLong(Long::longValue).toArray())
-                .query((row, number) -> name(row))
+                .query((row, number) -> OfferRows.name(row, ""))
                 .stream();
     }
 
@@ -59,28 +54,24 @@ public final class HistoryViews {
         return jdbc
                 .sql("select * from matcher.catalogue_former_offers where shop = any(?::text[]) order by product")
                 .param(Columns.array(shops))
-                .query((row, number) -> new FormerOffer(row.getLong("product"), name(row)))
+                .query((row, number) -> new FormerOffer(row.getLong("product"), OfferRows.name(row, "")))
                 .stream();
     }
 
     /** Each offer's points, oldest first. An offer with none is left out. */
     public Map<OfferName, List<PricePoint>> pointsOf(Collection<OfferName> offers) {
         Map<OfferName, List<PricePoint>> points = new HashMap<>();
-        Map<String, List<String>> idsByShop = offers.stream()
-                .collect(groupingBy(OfferName::shop, Collectors.mapping(OfferName::id, Collectors.toList())));
         // Shop by shop, the ids reach the indexes of all the view's tables.
-        idsByShop.forEach((shop, ids) -> jdbc.sql("""
+        OfferName.idsByShop(offers)
+                .forEach((shop, ids) -> jdbc.sql("""
                 select * from matcher.catalogue_history where shop = ? and id = any(?) order by id, run, at
                 """)
-                .params(shop, Columns.array(ids))
-                .query(HistoryAtRun::point)
-                .list()
-                .forEach(point -> points.computeIfAbsent(new OfferName(shop, point.id()), first -> new ArrayList<>())
-                        .add(point)));
+                        .params(shop, Columns.array(ids))
+                        .query(HistoryAtRun::point)
+                        .list()
+                        .forEach(point -> points.computeIfAbsent(
+                                        new OfferName(shop, point.id()), first -> new ArrayList<>())
+                                .add(point)));
         return points;
-    }
-
-    private static OfferName name(ResultSet row) throws SQLException {
-        return new OfferName(row.getString("shop"), row.getString("id"));
     }
 }

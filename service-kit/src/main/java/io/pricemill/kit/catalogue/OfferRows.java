@@ -6,6 +6,7 @@ import io.pricemill.model.offers.Availability;
 import io.pricemill.model.offers.Offer;
 import io.pricemill.model.offers.ShopOffer;
 import io.pricemill.model.offers.Size;
+import io.pricemill.model.products.OfferName;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +29,11 @@ public final class OfferRows {
                 size(row),
                 row.getString("family"),
                 row.getBoolean("unconfirmed"));
+    }
+
+    /** Reads the columns PREFIXshop and PREFIXid. A large catalogue would otherwise hold a shop's id once a row. */
+    public static OfferName name(ResultSet row, String prefix) throws SQLException {
+        return new OfferName(row.getString(prefix + "shop").intern(), row.getString(prefix + "id"));
     }
 
     public static @Nullable Size size(ResultSet row) throws SQLException {

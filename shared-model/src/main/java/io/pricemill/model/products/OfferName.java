@@ -1,5 +1,12 @@
 package io.pricemill.model.products;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Names an offer, as {@code SHOP:ID}. */
@@ -11,6 +18,10 @@ public record OfferName(String shop, String id) implements Comparable<OfferName>
         return colon < 1 || colon == text.length() - 1
                 ? Optional.empty()
                 : Optional.of(new OfferName(text.substring(0, colon), text.substring(colon + 1)));
+    }
+
+    public static Map<String, List<String>> idsByShop(Collection<OfferName> offers) {
+        return offers.stream().collect(groupingBy(OfferName::shop, mapping(OfferName::id, toList())));
     }
 
     @Override

@@ -71,7 +71,7 @@ record ResultPage(List<JsonEntry> entries, int total, int pages) {
             parser.skipChildren();
             return new JsonEntry(null, List.of(), start);
         }
-        int start = offset(parser);
+        int start = Json.offset(parser);
         String sku = "";
         for (String field = parser.nextName(); field != null; field = parser.nextName()) {
             if (parser.nextToken() == JsonToken.VALUE_STRING && field.equals("sku")) {
@@ -79,10 +79,6 @@ record ResultPage(List<JsonEntry> entries, int total, int pages) {
             }
             parser.skipChildren();
         }
-        return new JsonEntry(sku.isEmpty() ? null : sku, List.of(), text.substring(start, offset(parser) + 1));
-    }
-
-    private static int offset(JsonParser parser) {
-        return Math.toIntExact(parser.currentTokenLocation().getCharOffset());
+        return new JsonEntry(sku.isEmpty() ? null : sku, List.of(), text.substring(start, Json.offset(parser) + 1));
     }
 }

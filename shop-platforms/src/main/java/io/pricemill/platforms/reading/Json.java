@@ -75,6 +75,11 @@ public final class Json {
         }
     }
 
+    /** Where in the skimmed text the parser's current token begins. */
+    public static int offset(JsonParser parser) {
+        return Math.toIntExact(parser.currentTokenLocation().getCharOffset());
+    }
+
     public static Unreadable notJson(String text) {
         return new Unreadable("the answer is not JSON, or is cut short; it begins " + ShopText.quote(text));
     }

@@ -69,7 +69,7 @@ public record JsonList(@Nullable String listField, String childrenField) {
         for (String field = parser.nextName(); field != null; field = parser.nextName()) {
             JsonToken value = parser.nextToken();
             if (field.equals("errors") && value != JsonToken.VALUE_NULL) {
-                throw new Unreadable("the shop reports errors: " + ShopText.quote(text.substring(offset(parser))));
+                throw new Unreadable("the shop reports errors: " + ShopText.quote(text.substring(Json.offset(parser))));
             }
             if (field.equals(listField) && value == JsonToken.START_ARRAY) {
                 entries = entries(parser, text);
@@ -104,7 +104,7 @@ public record JsonList(@Nullable String listField, String childrenField) {
             parser.skipChildren();
             return new JsonEntry(null, List.of(), start);
         }
-        int start = offset(parser);
+        int start = Json.offset(parser);
         String id = null;
         List<String> childIds = List.of();
         for (String field = parser.nextName(); field != null; field = parser.nextName()) {
@@ -116,7 +116,7 @@ public record JsonList(@Nullable String listField, String childrenField) {
             }
             parser.skipChildren();
         }
-        return new JsonEntry(id, childIds, text.substring(start, offset(parser) + 1));
+        return new JsonEntry(id, childIds, text.substring(start, Json.offset(parser) + 1));
     }
 
     private static List<String> childIds(JsonParser parser) {
@@ -154,10 +154,6 @@ public record JsonList(@Nullable String listField, String childrenField) {
         boolean usable = parser.hasToken(JsonToken.VALUE_NUMBER_INT) || parser.hasToken(JsonToken.VALUE_STRING);
         String id = usable ? ShopText.id(parser.getString()) : "";
         return id.isEmpty() ? null : id;
-    }
-
-    private static int offset(JsonParser parser) {
-        return Math.toIntExact(parser.currentTokenLocation().getCharOffset());
     }
 
     private static Unreadable notAList(String text) {

@@ -130,12 +130,8 @@ record JsonPart(JsonToken kind, String text, String base) implements Part {
         if (!kind.isStructStart()) {
             return new JsonPart(kind, parser.getString(), base);
         }
-        int start = offset(parser);
+        int start = Json.offset(parser);
         parser.skipChildren();
-        return new JsonPart(kind, source.substring(start, offset(parser) + 1), base);
-    }
-
-    private static int offset(JsonParser parser) {
-        return Math.toIntExact(parser.currentTokenLocation().getCharOffset());
+        return new JsonPart(kind, source.substring(start, Json.offset(parser) + 1), base);
     }
 }

@@ -21,23 +21,23 @@ import org.jspecify.annotations.Nullable;
 /** Joins products to their histories and stored images, one batch at a time. */
 public final class ShownProducts implements Iterator<ShownProduct> {
 
-    private final Batches<Product> batches;
+    private final Batching<Product> batches;
     private final Function<List<Product>, Map<Long, ProductHistory>> histories;
     private final ImageAddresses images;
     private Iterator<ShownProduct> ready = Collections.emptyIterator();
 
     /** Products come in id order. */
     public ShownProducts(Iterator<Product> products, Histories histories, ImageAddresses images) {
-        this(new Batches<>(products), histories::of, images);
+        this(new Batching<>(products), histories::of, images);
     }
 
     /** Products and points both come in the order of product ids. */
     public ShownProducts(Iterator<Product> products, Iterator<ProductPoint> points, ImageAddresses images) {
-        this(new Batches<>(products), new GivenPoints(points)::of, images);
+        this(new Batching<>(products), new GivenPoints(points)::of, images);
     }
 
     private ShownProducts(
-            Batches<Product> batches,
+            Batching<Product> batches,
             Function<List<Product>, Map<Long, ProductHistory>> histories,
             ImageAddresses images) {
         this.batches = batches;

@@ -5,12 +5,12 @@ import java.util.Iterator;
 import java.util.List;
 
 /** Takes items a few hundred at a time, which spreads the cost of a query or of passing them to a thread. */
-public final class Batches<T> implements Iterator<List<T>> {
+public final class Batching<T> implements Iterator<List<T>> {
     private static final int SIZE = 500;
 
     private final Iterator<T> items;
 
-    public Batches(Iterator<T> items) {
+    public Batching(Iterator<T> items) {
         this.items = items;
     }
 
