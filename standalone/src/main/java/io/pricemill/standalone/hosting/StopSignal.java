@@ -63,9 +63,14 @@ public final class StopSignal {
         throw new Stopped();
     }
 
-    /** Ends the process. An ordinary exit would block behind the hook, and could not set the status after a signal. */
+    /** Ends the process. Java's own hooks, such as the one that saves a flight recording, run first. */
     public void exit(int status) {
         System.out.flush();
-        Runtime.getRuntime().halt(status);
+        if (requested.getCount() == 0) {
+            // The hooks are running already. An ordinary exit would block behind them, and could not set the status.
+            Runtime.getRuntime().halt(status);
+        }
+        needsNoNotice();
+        System.exit(status);
     }
 }
