@@ -38,6 +38,9 @@ public final class PageParts {
     }
 
     static byte[] slice(byte[] packed, int part) {
+        if (packed.length <= PART_BYTES) {
+            return packed;
+        }
         return Arrays.copyOfRange(packed, part * PART_BYTES, Math.min(packed.length, (part + 1) * PART_BYTES));
     }
 }

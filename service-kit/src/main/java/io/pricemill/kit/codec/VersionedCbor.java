@@ -1,10 +1,10 @@
 package io.pricemill.kit.codec;
 
-import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import java.io.OutputStream;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.exc.StreamReadException;
+import tools.jackson.core.util.ByteArrayBuilder;
 import tools.jackson.dataformat.cbor.CBORGenerator;
 import tools.jackson.dataformat.cbor.CBORMapper;
 import tools.jackson.dataformat.cbor.CBORParser;
@@ -19,7 +19,7 @@ final class VersionedCbor {
     private final CBORMapper mapper = new CBORMapper();
 
     byte[] writeValueAsBytes(Object value) {
-        var bytes = new ByteArrayOutputStream();
+        var bytes = new ByteArrayBuilder(); // It grows without copying, and every page passes through here.
         writeValue(bytes, value);
         return bytes.toByteArray();
     }
