@@ -1,11 +1,11 @@
 package io.pricemill.kit.consuming;
 
+import static java.util.stream.Collectors.toMap;
+
 import io.pricemill.kit.broker.Broker;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.TopicPartition;
@@ -34,13 +34,14 @@ record StaleOffsets(Broker broker, Resume resume) {
             return;
         }
         try {
-            Map<TopicPartition, OffsetAndMetadata> fresh = new HashMap<>();
-            for (TopicPartition partition :
-                    staleAmong(assigned, consumer.groupMetadata().groupId())) {
-                seek(consumer, Set.of(partition));
-                fresh.put(partition, marked(consumer.position(partition)));
+            List<TopicPartition> stale =
+                    staleAmong(assigned, consumer.groupMetadata().groupId());
+            if (!stale.isEmpty()) { // To a consumer, no partitions means all.
+                // All at once: asking for one position reads the commits of every partition that has none yet.
+                seek(consumer, stale);
+                consumer.commitSync(
+                        stale.stream().collect(toMap(each -> each, each -> marked(consumer.position(each)))));
             }
-            consumer.commitSync(fresh);
         } catch (RuntimeException e) { // The consumer keeps the partitions, and seeking needs no broker.
             seek(consumer, assigned);
             throw e;

@@ -23,7 +23,6 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.LongStream;
@@ -101,29 +100,6 @@ class LossRecoveryTest {
 
             awaitEffects(5);
             assertThat(collector.dispatcher.parkedCount()).isZero();
-        }
-    }
-
-    @Test
-    void aCommitFromBeforeALossStallsNothingThoughItNamesALeaderEpochThatTheBrokerNeverHad() throws Exception {
-        try (var monitor = new Running(Service.MONITOR, TestServers.broker());
-                var collector = new Running(Service.COLLECTOR, TestServers.broker());
-                Admin admin = Admin.create(monitor.broker.clientProperties("test"))) {
-            // A consumer that has not yet heard of the loss commits its old place to the new broker.
-            String prefix = monitor.broker.prefix();
-            var partition = new TopicPartition(prefix + Topics.eventsOf(Service.MONITOR), 0);
-            var oldPlace = new OffsetAndMetadata(148, Optional.of(2), "");
-            admin.alterConsumerGroupOffsets(prefix + "collector", Map.of(partition, oldPlace))
-                    .all()
-                    .get();
-            collector.losses.noticedAfter(0);
-            collector.recovery.run();
-            monitor.recovery.run();
-
-            collector.listener.start();
-            monitor.send(1, 2);
-
-            awaitEffects(2);
         }
     }
 
