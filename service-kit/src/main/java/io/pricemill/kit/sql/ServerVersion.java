@@ -5,12 +5,12 @@ import javax.sql.DataSource;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** The oldest PostgreSQL whose functions the migrations and queries can count on. */
-final class ServerVersion {
+public final class ServerVersion {
     private static final int OLDEST = 14;
 
     private ServerVersion() {}
 
-    static void requireRecent(DataSource database) {
+    public static void requireRecent(DataSource database) {
         requireRecent(JdbcClient.create(database)
                 .sql("select current_setting('server_version_num')::integer / 10000")
                 .query(Integer.class)

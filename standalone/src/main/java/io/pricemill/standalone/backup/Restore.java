@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.zaxxer.hikari.HikariDataSource;
 import io.pricemill.kit.sql.Database;
+import io.pricemill.kit.sql.ServerVersion;
 import io.pricemill.kit.sql.StoredFormat;
 import io.pricemill.kit.work.Failures;
 import io.pricemill.model.OperatorException;
@@ -27,6 +28,7 @@ public record Restore(DatabaseAddress database, Consumer<String> notes, Runnable
     public void from(BackupFile backup) {
         try (HikariDataSource pool = Sessions.connect(database, Service.MONITOR);
                 Connection connection = pool.getConnection()) {
+            ServerVersion.requireRecent(pool);
             var store = new Store(connection);
             claim(store);
             store.execute(Store.SCHEMAS.stream().collect(joining(", ", "drop schema if exists ", " cascade")));
