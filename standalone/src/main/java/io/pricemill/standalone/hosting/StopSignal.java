@@ -63,14 +63,14 @@ public final class StopSignal {
         throw new Stopped();
     }
 
-    /** Ends the process. Java's own hooks, such as the one that saves a flight recording, run first. */
+    /** Ends the process. Unless a signal came, Java's own hooks finish first, and so a flight recording is saved. */
     public void exit(int status) {
         System.out.flush();
+        needsNoNotice();
         if (requested.getCount() == 0) {
             // The hooks are running already. An ordinary exit would block behind them, and could not set the status.
             Runtime.getRuntime().halt(status);
         }
-        needsNoNotice();
         System.exit(status);
     }
 }
