@@ -1,4 +1,4 @@
-package io.pricemill.acceptance.unpacking;
+package io.pricemill.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
