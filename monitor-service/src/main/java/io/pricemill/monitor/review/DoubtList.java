@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
 import io.pricemill.kit.catalogue.Catalogue;
+import io.pricemill.kit.catalogue.OfferRows;
 import io.pricemill.model.offers.Product;
 import io.pricemill.model.offers.ShopOffer;
 import io.pricemill.model.products.Doubt;
@@ -86,9 +87,7 @@ record DoubtList(JdbcClient jdbc, Catalogue catalogue, List<CorrectionRequest> p
     }
 
     private static Row row(ResultSet row, int number) throws SQLException {
-        var pair = new OfferPair(
-                new OfferName(row.getString("first_shop"), row.getString("first_id")),
-                new OfferName(row.getString("second_shop"), row.getString("second_id")));
+        var pair = new OfferPair(OfferRows.name(row, "first_"), OfferRows.name(row, "second_"));
         return new Row(
                 new Doubt(pair, row.getDouble("score"), row.getString("reason")),
                 new Side(row.getLong("first_product"), row.getInt("first_offers")),

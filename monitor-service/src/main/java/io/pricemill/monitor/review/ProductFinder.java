@@ -3,6 +3,7 @@ package io.pricemill.monitor.review;
 import static java.util.stream.Collectors.toMap;
 
 import io.pricemill.kit.catalogue.Catalogue;
+import io.pricemill.kit.catalogue.OfferRows;
 import io.pricemill.kit.sql.Columns;
 import io.pricemill.model.Coded;
 import io.pricemill.model.offers.Product;
@@ -68,7 +69,7 @@ record ProductFinder(JdbcClient jdbc, Catalogue catalogue, List<CorrectionReques
                 where product = any(?) and basis is not null
                 """)
                 .param(ids.stream().mapToLong(Long::longValue).toArray())
-                .query((row, number) -> Map.entry(new OfferName(row.getString("shop"), row.getString("id")), link(row)))
+                .query((row, number) -> Map.entry(OfferRows.name(row, ""), link(row)))
                 .list()
                 .stream()
                 .collect(toMap(Map.Entry::getKey, Map.Entry::getValue));
@@ -94,7 +95,7 @@ record ProductFinder(JdbcClient jdbc, Catalogue catalogue, List<CorrectionReques
 
     private static ProductEvidence.Link link(ResultSet row) throws SQLException {
         return new ProductEvidence.Link(
-                new OfferName(row.getString("partner_shop"), row.getString("partner_id")).toString(),
+                OfferRows.name(row, "partner_").toString(),
                 Coded.parse(Evidence.Kind.class, row.getString("basis")),
                 row.getString("reason"));
     }

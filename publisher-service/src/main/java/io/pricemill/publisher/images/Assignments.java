@@ -1,10 +1,10 @@
 package io.pricemill.publisher.images;
 
+import io.pricemill.kit.catalogue.OfferRows;
 import io.pricemill.kit.events.EventLog;
 import io.pricemill.kit.sql.Columns;
 import io.pricemill.model.events.PublisherEvent.ImagesAssigned;
 import io.pricemill.model.images.OfferImage;
-import io.pricemill.model.products.OfferName;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
@@ -48,6 +48,6 @@ final class Assignments {
     }
 
     static OfferImage offerImage(ResultSet row, int number) throws SQLException {
-        return new OfferImage(new OfferName(row.getString("shop"), row.getString("id")), row.getString("name"));
+        return new OfferImage(OfferRows.name(row, ""), row.getString("name"));
     }
 }

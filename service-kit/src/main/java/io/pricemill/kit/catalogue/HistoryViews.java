@@ -61,17 +61,20 @@ public final class HistoryViews {
     /** Each offer's points, oldest first. An offer with none is left out. */
     public Map<OfferName, List<PricePoint>> pointsOf(Collection<OfferName> offers) {
         Map<OfferName, List<PricePoint>> points = new HashMap<>();
-        // Shop by shop, the ids reach the indexes of all the view's tables.
-        OfferName.idsByShop(offers)
-                .forEach((shop, ids) -> jdbc.sql("""
-                select * from matcher.catalogue_history where shop = ? and id = any(?) order by id, run, at
-                """)
-                        .params(shop, Columns.array(ids))
-                        .query(HistoryAtRun::point)
-                        .list()
-                        .forEach(point -> points.computeIfAbsent(
-                                        new OfferName(shop, point.id()), first -> new ArrayList<>())
-                                .add(point)));
+        OfferName.idsByShop(offers).forEach((shop, ids) -> {
+            for (PricePoint point : pointsOf(shop, ids)) {
+                var offer = new OfferName(shop, point.id());
+                points.computeIfAbsent(offer, first -> new ArrayList<>()).add(point);
+            }
+        });
         return points;
+    }
+
+    /** Shop by shop, the ids reach the indexes of all the view's tables. */
+    private List<PricePoint> pointsOf(String shop, List<String> ids) {
+        return jdbc.sql("select * from matcher.catalogue_history where shop = ? and id = any(?) order by id, run, at")
+                .params(shop, Columns.array(ids))
+                .query(HistoryAtRun::point)
+                .list();
     }
 }
